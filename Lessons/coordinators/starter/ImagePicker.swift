@@ -1,0 +1,5 @@
+import SwiftUI
+
+struct ImagePicker: UIViewControllerRepresentable {
+    // The two methods go here.
+}

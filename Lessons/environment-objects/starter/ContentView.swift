@@ -1,0 +1,14 @@
+import SwiftUI
+
+struct ContentView: View {
+    var body: some View {
+        VStack {
+            Text("Hello, stranger!")
+
+            NavigationLink("Settings") {
+                SettingsView()
+            }
+        }
+        .navigationTitle("Home")
+    }
+}

@@ -1,0 +1,5 @@
+import Combine
+
+class Profile {
+    var name = "Guest"
+}

@@ -1,0 +1,9 @@
+import SwiftUI
+
+@MainActor
+func makeRootController(profile: Profile) -> UIViewController {
+    let stack = NavigationStack {
+        ContentView().environmentObject(profile)
+    }
+    return UIHostingController(rootView: stack)
+}

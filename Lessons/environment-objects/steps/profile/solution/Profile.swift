@@ -1,0 +1,5 @@
+import Combine
+
+class Profile: ObservableObject {
+    @Published var name = "Guest"
+}

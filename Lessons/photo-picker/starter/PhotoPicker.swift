@@ -1,0 +1,8 @@
+import PhotosUI
+import SwiftUI
+
+struct PhotoPicker: UIViewControllerRepresentable {
+    @Binding var image: UIImage?
+
+    // Make and update go here.
+}

@@ -1,0 +1,49 @@
+import SwiftUI
+
+struct NameField: UIViewRepresentable {
+    @Binding var text: String
+    let limit: Int
+
+    class Coordinator: NSObject, UITextFieldDelegate {
+        let parent: NameField
+
+        init(_ parent: NameField) {
+            self.parent = parent
+        }
+
+        func textFieldDidChangeSelection(_ textField: UITextField) {
+            parent.text = textField.text ?? ""
+        }
+
+        func textFieldShouldReturn(_ textField: UITextField) -> Bool {
+            textField.resignFirstResponder()
+            return true
+        }
+
+        func textField(
+            _ textField: UITextField,
+            shouldChangeCharactersIn range: NSRange,
+            replacementString string: String
+        ) -> Bool {
+            let current = NSString(string: textField.text ?? "")
+            return current.replacingCharacters(in: range, with: string).count <= parent.limit
+        }
+    }
+
+    func makeCoordinator() -> Coordinator {
+        Coordinator(self)
+    }
+
+    func makeUIView(context: Context) -> UITextField {
+        let field = UITextField()
+        field.placeholder = "Name"
+        field.delegate = context.coordinator
+        return field
+    }
+
+    func updateUIView(_ field: UITextField, context: Context) {
+        if field.text != text {
+            field.text = text
+        }
+    }
+}

@@ -1,0 +1,95 @@
+// swift-tools-version: 6.1
+import Foundation
+import PackageDescription
+
+/// The toolchain's own SwiftSyntax. `swiftc` may be a link or a proxy, so it is asked for its real folders.
+func hostLibraryFolder() -> String {
+    let process: Process = Process()
+    let output: Pipe = Pipe()
+    process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
+    process.arguments = ["swiftc", "-print-target-info"]
+    process.standardOutput = output
+    guard (try? process.run()) != nil,
+        let info = try? JSONSerialization.jsonObject(with: output.fileHandleForReading.readDataToEndOfFile()),
+        let paths = (info as? [String: Any])?["paths"] as? [String: Any],
+        let resources = paths["runtimeResourcePath"] as? String
+    else { fatalError("`swiftc -print-target-info` failed. Is swiftc on PATH?") }
+    return resources + "/host"
+}
+
+let hostLibraries: String = hostLibraryFolder()
+let strictness: [SwiftSetting] =
+    Context.environment["LEARN_WARNINGS_AS_ERRORS"] == nil ? [] : [.unsafeFlags(["-warnings-as-errors"])]
+let toolSettings: [SwiftSetting] = strictness + [.unsafeFlags(["-I", hostLibraries])]
+let syntaxLinkage: [LinkerSetting] = [
+    .unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])
+]
+
+/// Library evolution hides a framework's own imports, so apps compile against the framework modules alone.
+/// Swift 5 apps may call main-actor API from other threads without trapping, as they can on iOS.
+let frameworkSettings: [SwiftSetting] = [
+    .unsafeFlags(["-enable-library-evolution"]), .enableUpcomingFeature("InternalImportsByDefault"),
+    .unsafeFlags(["-disable-dynamic-actor-isolation"]),
+]
+
+func tool(_ name: String, _ dependencies: [Target.Dependency]) -> Target {
+    .target(name: name, dependencies: dependencies, swiftSettings: toolSettings)
+}
+
+func framework(_ name: String, _ dependencies: [Target.Dependency]) -> Target {
+    .target(
+        name: name, dependencies: dependencies, path: "Sources/Simulator/\(name)",
+        swiftSettings: strictness + frameworkSettings)
+}
+
+func system(_ name: String) -> Target {
+    .systemLibrary(name: name, path: "Sources/CLibraries/\(name)")
+}
+
+let package: Package = Package(
+    name: "learn",
+    products: [
+        .executable(name: "learn", targets: ["learn"]),
+        .executable(name: "learn-device", targets: ["learn-device"]),
+    ],
+    targets: [
+        .executableTarget(
+            name: "learn", dependencies: ["Tutor", "Grading", "Authoring"], swiftSettings: toolSettings,
+            linkerSettings: syntaxLinkage),
+        tool("Tutor", ["Presentation"]),
+        tool("Grading", ["Checking"]),
+        tool("Authoring", ["Checking"]),
+        tool("Presentation", ["Checking", "Terminal"]),
+        tool("Checking", ["Curriculum", "Compiler", "Device"]),
+        tool("Curriculum", ["Script", "CYAML"]),
+        tool("Script", ["DeviceProtocol", "Support"]),
+        tool("Compiler", ["Project", "Sandbox", "DeviceProtocol"]),
+        tool("Project", ["Support"]),
+        tool("Device", ["DeviceProtocol", "Sandbox"]),
+        tool("DeviceProtocol", []),
+        tool("Sandbox", ["Support", "CSpawn", "CSeccomp"]),
+        tool("Terminal", ["CEditLine", "CMarkdown"]),
+        tool("Support", ["CDigest"]),
+
+        .executableTarget(
+            name: "learn-device", dependencies: ["Phone", "CDeviceHooks"], path: "Sources/Simulator/learn-device",
+            swiftSettings: strictness + [.unsafeFlags(["-disable-dynamic-actor-isolation"])],
+            // An app's library names no libraries of its own, so this process supplies all that it may use.
+            linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]
+                + ["swiftSwiftOnoneSupport", "swiftSynchronization", "swiftRegexBuilder"].map { .linkedLibrary($0) }),
+        .target(name: "CDeviceHooks", path: "Sources/Simulator/CDeviceHooks"),
+        framework("Phone", ["SwiftUI", "PhotosUI"]),
+        framework("PhotosUI", ["UIKit"]),
+        framework("SwiftUI", ["UIKit", "Combine"]),
+        framework("UIKit", ["PhoneRuntime", "CImageCodecs"]),
+        framework("Combine", ["PhoneRuntime"]),
+        framework("PhoneRuntime", ["FoundationExport", "DeviceProtocol"]),
+        .target(
+            name: "FoundationExport", path: "Sources/Simulator/FoundationExport",
+            swiftSettings: [.unsafeFlags(["-enable-library-evolution", "-suppress-warnings"])]),
+
+        .target(name: "CSpawn", path: "Sources/CLibraries/CSpawn"),
+        system("CDigest"), system("CEditLine"), system("CImageCodecs"), system("CMarkdown"), system("CSeccomp"),
+        system("CYAML"),
+    ]
+)

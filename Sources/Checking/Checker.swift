@@ -1,0 +1,73 @@
+import Compiler
+import Curriculum
+import Device
+import Project
+import Script
+import Support
+
+/// The one path from sources to a verdict, for the tutor, `check`, `run`, `grade` and `verify` alike.
+package struct Checker: Sendable {
+    package let toolchain: Toolchain
+    /// How many of one app's checks run at a time. It changes no verdict.
+    package var jobs: Int = Parallel.cores
+    let compiler: AppCompiler
+    let deviceSetup: DeviceSetup
+
+    package init(installation: Installation = .current, cache: CacheFolder? = nil) throws(Failure) {
+        toolchain = try Toolchain.find()
+        let folder: CacheFolder
+        if let cache { folder = cache } else { folder = try CacheFolder.standard() }
+        compiler = try AppCompiler(toolchain: toolchain, frameworks: installation.require(\.frameworks), cache: folder)
+        deviceSetup = DeviceSetup(
+            executable: try installation.require(\.device), runtimeLibraries: toolchain.runtimeLibraries, cache: folder)
+    }
+
+    /// Checks one step, or the rubric where `step` is nil. A step also passes when a later one does.
+    package func check(_ project: Project, lesson: Lesson, step index: Int?) -> Verdict {
+        let step: Step? = index.map { lesson.steps[$0] }
+        let checks: [Check] = step?.checks ?? lesson.rubric.checks
+        return conclude(lesson: lesson.id, step: step?.id, checks: checks) { verdict throws(Failure) in
+            let examination: Examination = Examination(project, checker: self)
+            verdict.checks = try examination.results(of: checks)
+            for later in index.map({ lesson.steps.dropFirst($0 + 1) }) ?? [] where !verdict.checks.allPassed {
+                guard try examination.passes(later.checks) else { continue }
+                verdict.checks = try examination.results(of: later.checks)
+                verdict.passedBy = later.id
+            }
+            let expected: [String] =
+                lesson.steps.first { $0.id == verdict.passedBy ?? step?.id }?.expectedFindings ?? []
+            examination.assess(&verdict, expectedFindings: expected)
+            if step == nil, verdict.outcome == .doesNotCompile, let fallback = lesson.rubric.fallback {
+                try examination.apply(fallback, of: checks, to: &verdict)
+            }
+        }
+    }
+
+    /// Plays a script as the only check.
+    package func run(_ project: Project, root: String?, script: Script) -> Verdict {
+        let check: Check = Check(id: "script", title: "The script holds", test: .script(script))
+        return conclude(lesson: nil, step: nil, checks: [check]) { verdict throws(Failure) in
+            let examination: Examination = Examination(project, root: root, checker: self)
+            verdict.checks = try examination.results(of: [check])
+            examination.assess(&verdict, expectedFindings: [])
+        }
+    }
+
+    private func conclude(
+        lesson: String?, step: String?, checks: [Check], _ work: (inout Verdict) throws(Failure) -> Void
+    ) -> Verdict {
+        let blank: Verdict = Verdict(lesson: lesson, step: step, outcome: .error, maxScore: checks.map(\.points).total)
+        var verdict: Verdict = blank
+        do {
+            try work(&verdict)
+        } catch {
+            verdict = blank
+            verdict.reason = error.description
+        }
+        return verdict
+    }
+}
+
+extension [CheckResult] {
+    var allPassed: Bool { allSatisfy { $0.outcome == .passed } }
+}

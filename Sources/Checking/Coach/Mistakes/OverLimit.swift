@@ -1,0 +1,32 @@
+import Compiler
+import Device
+
+enum OverLimit: Mistake {
+    static let id: String = "over-limit"
+
+    static func findings(in evidence: Evidence) -> [Finding] {
+        let hopeless: [Finding] = evidence.failedBuilds.filter(\.exceededLimit).map { _ in
+            finding(
+                at: nil, "The compiler ran out of time or memory on this code.",
+                try: "Split up very long expressions, and give their parts types.")
+        }
+        return hopeless
+            + evidence.endings.compactMap { ending, place in
+                guard case .overLimit(let limit) = ending.cause else { return nil }
+                return finding(at: place, "The phone gave up: \(ending.message).", try: advice(for: limit))
+            }
+    }
+
+    private static func advice(for limit: Ending.Limit) -> String {
+        switch limit {
+        case .time: "Look for a loop whose condition never becomes false."
+        case .recursion: "Look for a function, property or view that calls or contains itself with no way out."
+        case .deadlock: "Look for `sync` on the queue that the code is already on, or a wait that nothing will signal."
+        case .updates:
+            "Look for state that changes whenever the view updates, for example in `onChange` or an update method."
+        case .output: "Look for a `print` inside a loop that never ends."
+        case .memory: "Look for a collection that grows without end."
+        case .fileSize: "Look for a loop that keeps writing to a file."
+        }
+    }
+}

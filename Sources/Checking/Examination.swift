@@ -1,0 +1,139 @@
+import Compiler
+import Curriculum
+import Project
+import Script
+import Support
+
+/// Runs checks on one project. No build is made twice, and no check runs twice.
+final class Examination {
+    private struct Key: Hashable {
+        let id: String
+        let target: Target
+
+        init(_ check: Check) { (id, target) = (check.id, check.target) }
+    }
+
+    let project: Project
+    let checker: Checker
+    private let root: String?
+    private var builds: [Target: Build] = [:]
+    private var known: [Key: CheckResult] = [:]
+
+    init(_ project: Project, root: String? = nil, checker: Checker) {
+        self.project = project
+        self.root = root
+        self.checker = checker
+    }
+
+    /// Checks whose needs are met run side by side.
+    func results(of checks: [Check]) throws(Failure) -> [CheckResult] {
+        var results: [String: CheckResult] = [:]
+        let listed: Set<String> = Set(checks.map(\.id))
+        while results.count < checks.count {
+            let ready: [Check] = checks.filter { check in
+                results[check.id] == nil && check.needs.allSatisfy { results[$0] != nil || !listed.contains($0) }
+            }
+            let runnable: [Check] = ready.filter { $0.needs.compactMap { results[$0] }.allPassed }
+            try evaluate(runnable)
+            for check in ready { results[check.id] = CheckResult(check, .skipped) }
+            for check in runnable { results[check.id] = known[Key(check)] }
+        }
+        return checks.compactMap { results[$0.id] }
+    }
+
+    /// Gives up as cheaply as it can: on what is known, then on declarations, and only then on builds and scripts.
+    func passes(_ checks: [Check]) throws(Failure) -> Bool {
+        guard checks.compactMap({ known[Key($0)] }).allPassed else { return false }
+        let isDeclaration: (Check) -> Bool = { if case .declaration = $0.test { true } else { false } }
+        for check in checks.filter(isDeclaration) + checks.filter({ !isDeclaration($0) }) {
+            try evaluate([check])
+            guard known[Key(check)]?.outcome == .passed else { return false }
+        }
+        return true
+    }
+
+    func build(for target: Target) throws(Failure) -> Build {
+        if let build = builds[target] { return build }
+        let view: LessonView? = target.host ?? target.probe
+        let lessonFile: ParsedFile? = try view.map { view throws(Failure) in
+            try ParsedFile(SourceFile(path: "\(view.name).swift", text: view.source))
+        }
+        var files: [ParsedFile] = project.files
+        if let names = target.files {
+            files = files.filter { names.contains($0.source.name) }
+        } else if target.host != nil, let lessonFile {
+            files = project.files(reachedFrom: lessonFile.mentionedNames)
+        }
+        let entry: EntryPoint? = (target.host?.name ?? root).map(EntryPoint.view) ?? Project(files: files).entryPoint
+        let build: Build = try checker.compiler.build(
+            BuildRequest(files: files, entry: entry, lessonFile: lessonFile, probe: target.probe?.name))
+        builds[target] = build
+        return build
+    }
+
+    func app(from build: Build) -> RunnableApp? {
+        guard let library = build.library, build.entry != nil else { return nil }
+        return RunnableApp(library: library, setup: checker.deviceSetup, seed: project.digest.seed)
+    }
+
+    private func evaluate(_ checks: [Check]) throws(Failure) {
+        var plays: [(check: Check, script: Script, app: RunnableApp)] = []
+        for check in checks where known[Key(check)] == nil {
+            switch check.test {
+            case .declaration(let queries):
+                let isFound: Bool = queries.contains(where: project.declares)
+                known[Key(check)] = CheckResult(
+                    check, failing: isFound ? nil : Mismatch(expected: queries.summary, actual: "none is declared"))
+            case .errors(let patterns, let mayBuild):
+                let build: Build = try build(for: check.target)
+                known[Key(check)] = CheckResult(
+                    check, failing: build.mismatch(withErrors: patterns, mayBuild: mayBuild), build: build)
+            case .script(let script):
+                let build: Build = try build(for: check.target)
+                if let app = app(from: build) {
+                    plays.append((check, script, app))
+                } else {
+                    known[Key(check)] = CheckResult(check, failing: build.whyItDoesNotRun, build: build)
+                }
+            }
+        }
+        let runs: [Result<Run, Failure>] = Parallel.map(plays, jobs: checker.jobs) { play in
+            Result { () throws(Failure) in try Player.play(play.script, on: play.app) }
+        }
+        for (play, run) in zip(plays, runs) {
+            known[Key(play.check)] = CheckResult(play.check, run: try run.get(), build: builds[play.check.target])
+        }
+    }
+}
+
+extension CheckResult {
+    init(_ check: Check, _ outcome: Outcome) {
+        self.init(id: check.id, title: check.title, maxPoints: check.points, outcome: outcome)
+    }
+
+    fileprivate init(_ check: Check, failing mismatch: Mismatch?, build: Build? = nil) {
+        self.init(check, mismatch == nil ? .passed : .failed)
+        self.mismatch = mismatch
+        self.build = build
+    }
+
+    fileprivate init(_ check: Check, run: Run, build: Build?) {
+        self.init(check, failing: run.mismatch, build: build)
+        self.run = run
+        if let ending = run.unexpectedEnding { outcome = ending.isOverLimit ? .overLimit : .crashed }
+    }
+}
+
+extension [DeclarationQuery] {
+    fileprivate var summary: String {
+        map { query in
+            let parts: [(String, [String])] = [
+                ("", query.kinds), ("named ", query.names), ("marked @", query.wrappers),
+                ("with ", query.wrapperArguments),
+                ("of type ", query.types), ("that conforms to ", query.conformances), ("that reads a ", query.reads),
+                ("and sets a ", query.sets), ("in the ", query.owners),
+            ]
+            return "a " + parts.filter { !$1.isEmpty }.map { $0 + $1.joined(separator: " or ") }.joined(separator: " ")
+        }.joined(separator: "; or ")
+    }
+}

@@ -1,0 +1,132 @@
+import DeviceProtocol
+import Foundation
+import Script
+import Support
+
+extension Screen {
+    /// Every element of the front screen, inner ones before those that hold them.
+    package var frontElements: [Element] { layers.last?.elements.flatMap(\.flattened) ?? [] }
+
+    var frontTexts: [String] { frontElements.flatMap(\.ownTexts) }
+
+    /// The library photos on the front screen.
+    var frontPhotos: [ImageInfo] {
+        frontElements.compactMap { if case .image(let info) = $0.kind, info.photo != nil { info } else { nil } }
+    }
+
+    var frontPicker: PickerStatus? { frontElements.compactMap(\.picker).last }
+
+    var enabledButtons: [Element] { frontElements.filter { $0.kind == .button && $0.isEnabled } }
+
+    var backTitle: String? {
+        frontElements.compactMap { if case .bar(_, let back) = $0.kind { back } else { nil } }.last
+    }
+
+    func shows(_ presented: Expectation.Presented) -> Bool {
+        layers.contains { layer in
+            switch presented {
+            case .picker: layer.elements.flatMap(\.flattened).contains { $0.picker != nil }
+            case .sheet: layer.kind == .sheet || layer.kind == .cover
+            case .alert: layer.kind == .alert
+            case .dialog: layer.kind == .dialog
+            }
+        }
+    }
+
+    /// Finds a control by its label: a whole label wins, then a part that only one control has.
+    func control(labelled label: String, _ noun: String, where fits: (Element.Kind) -> Bool) -> Result<
+        Element, Mismatch
+    > {
+        let wanted: String = label.folded
+        let candidates: [(element: Element, labels: [String])] = labelledControls.filter { fits($0.element.kind) }
+        let whole: [Element] = candidates.filter { $0.labels.contains { $0.folded == wanted } }.map(\.element)
+        if let match = whole.first(where: \.isEnabled) ?? whole.first { return .success(match) }
+        let partial: [Element] = candidates.filter { $0.labels.contains { $0.folded.contains(wanted) } }.map(\.element)
+        let innermost: [Element] = partial.filter { outer in
+            !outer.children.flatMap(\.flattened).contains(where: partial.contains)
+        }
+        if let match = innermost.first, innermost.count == 1 { return .success(match) }
+        let known: String = candidates.compactMap(\.labels.first).quotedList
+        return .failure(
+            Mismatch(
+                expected: "a \(noun) labelled \(label.quoted)",
+                actual: innermost.isEmpty
+                    ? (candidates.isEmpty
+                        ? "no \(noun) on screen" : "only \(known.isEmpty ? "unlabelled ones" : known)")
+                    : "several that fit: \(innermost.compactMap(\.labels.first).quotedList)"))
+    }
+
+    /// A field or slider also goes by the text just before it, and by the one just after it.
+    private var labelledControls: [(element: Element, labels: [String])] {
+        func collect(_ siblings: [Element]) -> [(element: Element, labels: [String])] {
+            siblings.enumerated().flatMap { index, element in
+                let goesByNeighbours: Bool = element.kind.isField || element.kind.isSlider
+                let neighbours: [String] = (goesByNeighbours ? [index - 1, index + 1] : []).compactMap { place in
+                    if siblings.indices.contains(place), case .text(let text) = siblings[place].kind {
+                        text
+                    } else {
+                        nil
+                    }
+                }
+                return collect(element.children) + (element.id == 0 ? [] : [(element, element.labels + neighbours)])
+            }
+        }
+        return collect(layers.last?.elements ?? [])
+    }
+}
+
+extension Element {
+    var flattened: [Element] { children.flatMap(\.flattened) + [self] }
+
+    var picker: PickerStatus? {
+        if case .picker(let status) = kind { status } else { nil }
+    }
+
+    /// What a script may call this control, the most telling name first.
+    package var labels: [String] {
+        if case .field(let placeholder, _, _) = kind { return [placeholder] + [accessibilityLabel].compactMap { $0 } }
+        let inner: [Element] = children.flatMap(\.flattened)
+        let texts: [String] = inner.flatMap(\.ownTexts)
+        let symbols: [String] = inner.compactMap { if case .image(let info) = $0.kind { info.name } else { nil } }
+        return texts + (texts.count > 1 ? [texts.joined(separator: " ")] : [])
+            + ([self] + inner).compactMap(\.accessibilityLabel) + symbols
+    }
+
+    fileprivate var ownTexts: [String] {
+        switch kind {
+        case .text(let text): [text]
+        case .field(let placeholder, let text, _): [text.isEmpty ? placeholder : text]
+        case .bar(let title, _): title.map { [$0] } ?? []
+        default: []
+        }
+    }
+}
+
+extension Element.Kind {
+    var isField: Bool {
+        if case .field = self { true } else { false }
+    }
+
+    var isSlider: Bool {
+        if case .slider = self { true } else { false }
+    }
+
+    var isToggle: Bool {
+        if case .toggle = self { true } else { false }
+    }
+
+    var isControl: Bool { self == .button || isField || isSlider || isToggle }
+}
+
+extension String {
+    /// Labels are compared without case or outer spaces.
+    var folded: String { trimmed.lowercased() }
+}
+
+extension [String] {
+    /// The first few, quoted and kept short, for a message.
+    var quotedList: String {
+        prefix(8).map { String($0.prefix(60)).quoted }.joined(separator: ", ")
+            + (count > 8 ? " and \(count - 8) more" : "")
+    }
+}

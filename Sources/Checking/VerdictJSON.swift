@@ -1,0 +1,77 @@
+import Compiler
+import Support
+
+/// A verdict as outside programs read it. Keys may be added within a schema, but never renamed or removed.
+package struct VerdictJSON: Encodable, Sendable {
+    private struct Check: Encodable {
+        let id: String
+        let title: String
+        let outcome: CheckResult.Outcome
+        let points: Double
+        let maxPoints: Double
+        @Nullable var expected: String?
+        @Nullable var actual: String?
+        @Nullable var script: String?
+    }
+
+    private struct Explanation: Encodable {
+        let id: String
+        let severity: Diagnostic.Severity
+        @Nullable var file: String?
+        @Nullable var line: Int?
+        let message: String
+    }
+
+    private struct Message: Encodable {
+        let severity: Diagnostic.Severity
+        @Nullable var file: String?
+        @Nullable var line: Int?
+        @Nullable var column: Int?
+        let message: String
+    }
+
+    package static let currentSchema: Int = 1
+
+    package let outcome: Verdict.Outcome
+    @Nullable package var score: Double?
+    package let maxScore: Double
+    @Nullable package var reason: String?
+    private let schema: Int
+    @Nullable private var lesson: String?
+    @Nullable private var step: String?
+    @Nullable private var passedBy: String?
+    private let checks: [Check]
+    private let findings: [Explanation]
+    private let diagnostics: [Message]
+
+    package init(_ verdict: Verdict) {
+        schema = Self.currentSchema
+        outcome = verdict.outcome
+        maxScore = verdict.maxScore
+        checks = verdict.checks.map {
+            Check(
+                id: $0.id, title: $0.title, outcome: $0.outcome, points: $0.points, maxPoints: $0.maxPoints,
+                expected: $0.mismatch?.expected, actual: $0.mismatch?.actual, script: $0.script)
+        }
+        findings = verdict.findings.map {
+            Explanation(
+                id: $0.id, severity: $0.severity, file: $0.place?.file, line: $0.place?.line,
+                message: "\($0.cause) \($0.advice)")
+        }
+        diagnostics = verdict.diagnostics.map {
+            Message(
+                severity: $0.severity, file: $0.place?.file, line: $0.place?.line, column: $0.place?.column,
+                message: $0.message)
+        }
+        score = verdict.score
+        reason = verdict.reason
+        lesson = verdict.lesson
+        step = verdict.step
+        passedBy = verdict.passedBy
+    }
+
+    /// Nil where the submission has no score.
+    package func points(forCheck id: String) -> Double? {
+        score.map { _ in checks.first { $0.id == id }?.points ?? 0 }
+    }
+}

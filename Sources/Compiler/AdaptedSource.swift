@@ -1,0 +1,51 @@
+import Project
+import SwiftSyntax
+
+/// A copy of a source file that Linux Swift accepts, with every line where it was.
+struct AdaptedSource {
+    private struct Edit {
+        let range: Range<Int>
+        let replacement: [UInt8]
+    }
+
+    let text: String
+    let mentionedNames: Set<String>
+    private let original: SourceFile
+    private let edits: [Edit]
+
+    init(_ file: ParsedFile) {
+        let bytes: [UInt8] = Array(file.source.text.utf8)
+        let newline: UInt8 = UInt8(ascii: "\n")
+        original = file.source
+        mentionedNames = file.mentionedNames
+        edits = ObjectiveCAdapter.replacements(in: file).map { range, replacement in
+            let replaced: ArraySlice<UInt8> = bytes[range]
+            guard let replacement else {
+                return Edit(range: range, replacement: replaced.map { $0 == newline ? newline : UInt8(ascii: " ") })
+            }
+            // What follows a replacement that spans lines keeps its line, though it joins the expression before it.
+            return Edit(
+                range: range,
+                replacement: replacement.utf8.dropLast() + replaced.filter { $0 == newline }
+                    + replacement.utf8.suffix(1))
+        }
+        var adapted: [UInt8] = []
+        var position: Int = 0
+        for edit in edits {
+            adapted += bytes[position..<edit.range.lowerBound] + edit.replacement
+            position = edit.range.upperBound
+        }
+        text = String(decoding: adapted + bytes[position...], as: UTF8.self)
+    }
+
+    /// A place inside a replacement maps to where the replaced code starts.
+    func originalPlace(line: Int, column: Int) -> SourcePlace {
+        let lineStart: (String) -> Int = { $0.lines.prefix(max(line - 1, 0)).reduce(0) { $0 + $1.utf8.count + 1 } }
+        var offset: Int = lineStart(text) + column - 1
+        for edit in edits where edit.range.lowerBound < offset {
+            let isInside: Bool = offset < edit.range.lowerBound + edit.replacement.count
+            offset = isInside ? edit.range.lowerBound : offset + edit.range.count - edit.replacement.count
+        }
+        return SourcePlace(file: original.path, line: line, column: max(offset - lineStart(original.text), 0) + 1)
+    }
+}

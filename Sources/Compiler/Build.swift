@@ -1,0 +1,15 @@
+import Project
+import Support
+
+/// What came of compiling an app.
+package struct Build: Sendable {
+    /// Nil if the app did not build.
+    package let library: FilePath?
+    package let diagnostics: [Diagnostic]
+    /// Whether the compiler was stopped by a limit on time or memory.
+    package let exceededLimit: Bool
+    package let entry: EntryPoint?
+    let unit: CompilationUnit
+
+    package var errors: [Diagnostic] { diagnostics.filter { $0.severity == .error } }
+}

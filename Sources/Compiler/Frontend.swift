@@ -1,0 +1,101 @@
+import Foundation
+import Sandbox
+import Support
+
+/// Runs `swift-frontend` in the sandbox, and looks after the Clang module cache that it reads.
+struct Frontend: Sendable {
+    static let limits: Limits = Limits(
+        cpuSeconds: 30, wallSeconds: 300, memoryMegabytes: 1024, fileMegabytes: 256, outputKilobytes: 4096)
+    static let objectName: String = "app.o"
+
+    /// Between them, these reach every Clang module that an app can.
+    private static let warmedImports: [String] = [
+        "SwiftUI", "PhotosUI", "Foundation", "Glibc", "Synchronization", "RegexBuilder",
+    ]
+
+    private let toolchain: Toolchain
+    private let frameworks: FilePath
+    private let cache: CacheFolder
+    private let moduleCache: FilePath
+    /// Changes whenever the same sources could compile differently.
+    let fingerprint: [String]
+
+    init(toolchain: Toolchain, frameworks: FilePath, cache: CacheFolder) throws(Failure) {
+        self.toolchain = toolchain
+        self.frameworks = frameworks
+        self.cache = cache
+        let compiler: [String] = [toolchain.frontend.stamp] + Self.flags(toolchain)
+        moduleCache = cache.root / "modules-\(Digest(compiler + Self.warmedImports).hex.prefix(16))"
+        fingerprint = compiler + (try frameworks.list()).map { (frameworks / $0).stamp }
+    }
+
+    /// The module cache is read-only here, so that one app's compile cannot affect another's.
+    func compile(_ names: [String], in scratch: FilePath) throws(Failure) -> (end: ChildProcess.End, output: String) {
+        if marker.kind == nil { try warm() }
+        let stamp: String = marker.stamp
+        let first: (end: ChildProcess.End, output: String) = try run(names, in: scratch, mayWriteModules: false)
+        guard first.end != .exited(0), blamesModuleCache(first.output) else { return first }
+        try warm(replacing: stamp)
+        return try run(names, in: scratch, mayWriteModules: false)
+    }
+
+    private var marker: FilePath { moduleCache / "ready" }
+
+    private static func flags(_ toolchain: Toolchain) -> [String] {
+        [
+            "-module-name", "LearnerApp", "-parse-as-library", "-swift-version", "5", "-Onone", "-D", "DEBUG",
+            "-enable-bare-slash-regex", "-disable-objc-interop", "-empty-abi-descriptor",
+            // Line tables are what places a crash.
+            "-gline-tables-only", "-file-compilation-dir", ".",
+            // On iOS, a file that imports only Foundation still gets `ObservableObject` and `Selector`.
+            "-import-module", "Combine",
+            // A hopeless expression is given up by a count of steps, not by the clock.
+            "-solver-scope-threshold=200000",
+            "-diagnostic-style", "llvm", "-no-color-diagnostics",
+            "-resource-dir", (toolchain.root / "lib/swift").string,
+            "-in-process-plugin-server-path", (toolchain.hostLibraries / "libSwiftInProcPluginServer.so").string,
+            "-plugin-path", (toolchain.hostLibraries / "plugins").string,
+        ]
+    }
+
+    private func blamesModuleCache(_ output: String) -> Bool {
+        output.contains(moduleCache.string) || output.contains("missing required module")
+            || output.contains("could not build")
+    }
+
+    /// `stale` is the marker's stamp from when the cache proved damaged. Another process may have mended it since.
+    private func warm(replacing stale: String? = nil) throws(Failure) {
+        let lock: Int32 = open((cache.root / "modules.lock").string, O_RDWR | O_CREAT | O_CLOEXEC, 0o600)
+        defer { close(lock) }
+        flock(lock, LOCK_EX)
+        guard marker.kind == nil || marker.stamp == stale else { return }
+        moduleCache.remove()
+        try moduleCache.makeFolder()
+        let scratch: FilePath = try cache.makeScratchFolder()
+        defer { scratch.remove() }
+        try (scratch / "Imports.swift").write(Self.warmedImports.map { "import \($0)\n" }.joined(), durably: false)
+        let result: (end: ChildProcess.End, output: String) = try run(
+            ["Imports.swift"], in: scratch, mayWriteModules: true)
+        guard result.end == .exited(0) else {
+            throw .fault(
+                "The toolchain at \(toolchain.root) cannot load the simulator. If the toolchain has changed, run "
+                    + "`make build` again. The compiler said: \(result.output.trimmed.prefix(600))")
+        }
+        try marker.write("")
+    }
+
+    private func run(_ names: [String], in scratch: FilePath, mayWriteModules: Bool) throws(Failure)
+        -> (end: ChildProcess.End, output: String)
+    {
+        let paths: [String] = [
+            "-I", frameworks.string, "-module-cache-path", moduleCache.string, "-o", Self.objectName,
+        ]
+        var command: ConfinedCommand = ConfinedCommand(
+            toolchain.frontend, arguments: ["-frontend", "-c"] + names + Self.flags(toolchain) + paths,
+            scratch: scratch,
+            readable: toolchain.readable + [frameworks, moduleCache], limits: Self.limits)
+        command.writable = mayWriteModules ? [moduleCache] : []
+        let result: (end: ChildProcess.End, output: String, errors: String) = try command.run()
+        return (result.end, result.errors)
+    }
+}

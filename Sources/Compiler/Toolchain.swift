@@ -1,0 +1,76 @@
+import Foundation
+import Support
+
+/// The Swift toolchain that `swiftc` on `PATH` belongs to.
+package struct Toolchain: Sendable {
+    /// The folder that holds `bin` and `lib`.
+    let root: FilePath
+
+    package static func find(searchPath: String? = ProcessInfo.processInfo.environment["PATH"]) throws(Failure)
+        -> Toolchain
+    {
+        let candidates: [FilePath] = (searchPath ?? "").split(separator: ":").map { FilePath(String($0)) / "swiftc" }
+        guard let swiftc = candidates.first(where: { $0.kind == .file && access($0.string, X_OK) == 0 }) else {
+            throw .fault(
+                "Cannot find the Swift toolchain: there is no swiftc on PATH. Install Swift, or add its bin folder to PATH."
+            )
+        }
+        // Asking `swiftc` takes as long as a whole check, so that is kept for proxies such as swiftly's.
+        if let root = swiftc.resolved?.parent.parent, Toolchain(root: root).isComplete { return Toolchain(root: root) }
+        guard let root = reportedRoot(of: swiftc), Toolchain(root: root).isComplete else {
+            throw .fault(
+                "\(swiftc) does not lead to a Swift toolchain with swift-frontend, ld.lld and the Linux runtime.")
+        }
+        return Toolchain(root: root)
+    }
+
+    package var runtimeLibraries: FilePath { root / "lib/swift/linux" }
+
+    /// The version of the toolchain that `learn` was built with, which is the only one that its frameworks work with.
+    package var version: String {
+        let interface: FilePath =
+            root / "lib/swift/host/SwiftSyntax.swiftmodule/\(Self.architecture)-unknown-linux-gnu.swiftinterface"
+        let header: String =
+            (try? FileHandle(forReadingAtPath: interface.string)?.read(upToCount: 300))
+            .map { String(decoding: $0, as: UTF8.self) } ?? ""
+        let prefix: String = "// swift-compiler-version: "
+        return header.lines.first { $0.hasPrefix(prefix) }.map { String($0.dropFirst(prefix.count)) } ?? "unknown"
+    }
+
+    var frontend: FilePath { root / "bin/swift-frontend" }
+    var linker: FilePath { root / "bin/ld.lld" }
+    var symbolizer: FilePath { root / "bin/llvm-symbolizer" }
+    var hostLibraries: FilePath { root / "lib/swift/host" }
+    /// Registers a library's types with the runtime.
+    var startFile: FilePath { runtimeLibraries / Self.architecture / "swiftrt.o" }
+
+    /// What the tools read. Only `lib` and `include`, since the root may be all of `/usr`.
+    var readable: [FilePath] {
+        [root / "lib", root / "include", FilePath("/usr/include"), FilePath("/usr/local/include")]
+    }
+
+    private static var architecture: String {
+        #if arch(arm64)
+            "aarch64"
+        #else
+            "x86_64"
+        #endif
+    }
+
+    private var isComplete: Bool { [frontend, linker, startFile].allSatisfy { $0.kind == .file } }
+
+    private static func reportedRoot(of swiftc: FilePath) -> FilePath? {
+        let process: Process = Process()
+        let output: Pipe = Pipe()
+        process.executableURL = URL(fileURLWithPath: swiftc.string)
+        process.arguments = ["-print-target-info"]
+        process.standardInput = FileHandle.nullDevice
+        process.standardOutput = output
+        process.standardError = FileHandle.nullDevice
+        guard (try? process.run()) != nil, let data = try? output.fileHandleForReading.readToEnd(),
+            let info = try? JSONSerialization.jsonObject(with: data) as? [String: Any],
+            let resources = (info["paths"] as? [String: Any])?["runtimeResourcePath"] as? String
+        else { return nil }
+        return FilePath(resources).resolved?.parent.parent
+    }
+}

@@ -1,0 +1,35 @@
+import Support
+
+/// Swift files by name. A step's code is the starter with each earlier step's files laid over it.
+package typealias LessonCode = [String: String]
+
+extension Lesson {
+    /// What the learner has on reaching the step.
+    package func startingCode(ofStep index: Int) throws(Failure) -> LessonCode {
+        try LessonCode(
+            layers: [starter] + steps[..<index].flatMap { [$0.starter, $0.solution] } + [steps[index].starter])
+    }
+
+    package func solutionCode(ofStep index: Int) throws(Failure) -> LessonCode {
+        try startingCode(ofStep: index).merging(LessonCode(layers: [steps[index].solution])) { $1 }
+    }
+
+    /// Covers everything that decides a mark.
+    package func digest() throws(Failure) -> Digest {
+        let views: LessonCode = try LessonCode(layers: [folder / "views"])
+        return Digest(
+            [try (folder / "lesson.yaml").readText()] + views.sorted { $0.key < $1.key }.flatMap { [$0.key, $0.value] })
+    }
+}
+
+extension LessonCode {
+    /// Later folders win. One that does not exist adds nothing.
+    package init(layers: [FilePath]) throws(Failure) {
+        self = [:]
+        for folder in layers where folder.kind == .folder {
+            for name in try folder.list() where name.hasSuffix(".swift") && !name.hasPrefix(".") {
+                self[name] = try (folder / name).readText()
+            }
+        }
+    }
+}

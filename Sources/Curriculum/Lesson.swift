@@ -1,0 +1,72 @@
+import Support
+
+/// A folder of Markdown, YAML and Swift files that teaches something and says how to mark it.
+package struct Lesson: Sendable {
+    /// The newest version of the lesson format that this program reads.
+    package static let format: Int = 1
+
+    package let id: String
+    package let title: String
+    package let summary: String
+    /// Its place in the list of built-in lessons.
+    package let order: Double
+    package let folder: FilePath
+    package let steps: [Step]
+    package let rubric: Rubric
+
+    package var starter: FilePath { folder / "starter" }
+
+    /// Shown when the last step has passed.
+    package func closingText() throws(Failure) -> String? {
+        (folder / "closing.md").kind == nil ? nil : try (folder / "closing.md").readText()
+    }
+
+    package func index(ofStep id: String) throws(Failure) -> Int {
+        guard let index = steps.firstIndex(where: { $0.id == id }) else {
+            throw .input(Spelling.unknown("step", id, among: steps.map(\.id)))
+        }
+        return index
+    }
+}
+
+package struct Step: Sendable {
+    package let id: String
+    package let title: String
+    /// From a nudge to the answer.
+    package let hints: [String]
+    package let checks: [Check]
+    /// Findings that belong to this point of the lesson, and are not shown as mistakes.
+    package let expectedFindings: [String]
+    package let wrongAnswers: [WrongAnswer]
+    package let folder: FilePath
+
+    /// Files that the learner is given on reaching this step.
+    package var starter: FilePath { folder / "starter" }
+    /// The files that this step changes, whole.
+    package var solution: FilePath { folder / "solution" }
+
+    package func text() throws(Failure) -> String { try (folder / "text.md").readText() }
+
+    package func passedText() throws(Failure) -> String { try (folder / "passed.md").readText() }
+}
+
+/// What `grade` marks.
+package struct Rubric: Sendable {
+    /// Checks that still earn their points, in a host view, when the whole app does not build.
+    package struct Fallback: Sendable {
+        package let host: LessonView
+        package let checks: [String]
+    }
+
+    package let checks: [Check]
+    package let fallback: Fallback?
+}
+
+/// A mistake that the step has to catch: files laid over the step's solution, and why they should fail.
+package struct WrongAnswer: Sendable {
+    package let name: String
+    package let failingCheck: String
+    /// The finding that should come first.
+    package let finding: String?
+    package let folder: FilePath
+}

@@ -1,0 +1,83 @@
+import CYAML
+import Support
+
+/// A YAML value that knows where it was written, so that each complaint can name the file and line.
+struct YAMLNode {
+    enum Content {
+        case scalar(String, isBlock: Bool)
+        case list([YAMLNode])
+        case map([(key: YAMLNode, value: YAMLNode)])
+    }
+
+    /// Aliases can make a small file stand for an endless tree.
+    private static let maximumNodes: Int = 20_000
+    private static let maximumDepth: Int = 20
+
+    let content: Content
+    let file: FilePath
+    let line: Int
+
+    static func load(_ file: FilePath) throws(Failure) -> YAMLNode {
+        let bytes: [UInt8] = Array(try file.readText().utf8) + [UInt8(ascii: "\n")]
+        // libyaml takes quadratic time over deeply nested brackets.
+        guard bytes.count(where: { $0 == UInt8(ascii: "[") || $0 == UInt8(ascii: "{") }) <= 5_000 else {
+            throw .at(file.string, line: 1, "This file has too many brackets.")
+        }
+        let parser: UnsafeMutablePointer<yaml_parser_t> = .allocate(capacity: 1)
+        let input: UnsafeMutableBufferPointer<UInt8> = .allocate(capacity: bytes.count)
+        var document: yaml_document_t = yaml_document_t()
+        _ = input.initialize(from: bytes)
+        yaml_parser_initialize(parser)
+        defer {
+            yaml_parser_delete(parser)
+            parser.deallocate()
+            input.deallocate()
+        }
+        yaml_parser_set_input_string(parser, input.baseAddress, input.count)
+        guard yaml_parser_load(parser, &document) != 0 else {
+            let problem: String = parser.pointee.problem.map { String(cString: $0) } ?? "unreadable"
+            throw .at(file.string, line: parser.pointee.problem_mark.line + 1, "This is not valid YAML: \(problem).")
+        }
+        defer { yaml_document_delete(&document) }
+        var budget: Int = maximumNodes
+        return try convert(1, of: &document, file: file, depth: 0, budget: &budget)
+    }
+
+    private static func convert(
+        _ index: Int32, of document: inout yaml_document_t, file: FilePath, depth: Int, budget: inout Int
+    )
+        throws(Failure) -> YAMLNode
+    {
+        guard let node = yaml_document_get_node(&document, index)?.pointee else {
+            throw .at(file.string, line: 1, "This file is empty.")
+        }
+        let line: Int = node.start_mark.line + 1
+        budget -= 1
+        guard budget > 0, depth < maximumDepth else {
+            throw .at(file.string, line: line, "This file is too large or too deeply nested.")
+        }
+        func child(_ index: Int32) throws(Failure) -> YAMLNode {
+            try convert(index, of: &document, file: file, depth: depth + 1, budget: &budget)
+        }
+        switch node.type {
+        case YAML_SEQUENCE_NODE:
+            var items: [YAMLNode] = []
+            for item in node.data.sequence.items.start..<node.data.sequence.items.top {
+                items.append(try child(item.pointee))
+            }
+            return YAMLNode(content: .list(items), file: file, line: line)
+        case YAML_MAPPING_NODE:
+            var pairs: [(key: YAMLNode, value: YAMLNode)] = []
+            for pair in node.data.mapping.pairs.start..<node.data.mapping.pairs.top {
+                pairs.append((try child(pair.pointee.key), try child(pair.pointee.value)))
+            }
+            return YAMLNode(content: .map(pairs), file: file, line: line)
+        default:
+            let bytes: UnsafeBufferPointer<UInt8> = UnsafeBufferPointer(
+                start: node.data.scalar.value, count: node.data.scalar.length)
+            let isBlock: Bool = node.data.scalar.style == YAML_LITERAL_SCALAR_STYLE
+            return YAMLNode(
+                content: .scalar(String(decoding: bytes, as: UTF8.self), isBlock: isBlock), file: file, line: line)
+        }
+    }
+}

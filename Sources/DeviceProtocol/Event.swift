@@ -1,0 +1,67 @@
+/// Something that happened between the app and the frameworks.
+package enum Event: Codable, Sendable, Equatable {
+    /// The frameworks called the app.
+    case call(method: String, receiver: String)
+    /// The app has no such method, so the frameworks' own behaviour ran in its place.
+    case defaultRan(method: String, delegate: DelegateStatus?)
+    /// `source` is the binding that was written through, if it has a name; `target` is nil for a constant binding.
+    case write(source: PropertyName?, target: PropertyName?, value: ValueSummary, throughBinding: Bool)
+    case warning(WarningKind, message: String, frames: CallStack)
+    case presented(Layer.Kind)
+    case dismissRequested(DismissalRoute, frames: CallStack)
+    case dismissed(Layer.Kind)
+    /// The person chose photos, or none for Cancel. `keys` are those of the info dictionary.
+    case pickerFinished(photos: [Int], keys: [String], picker: PickerStatus)
+    case photoLoaded(Int)
+    case saved(ImageInfo)
+    /// A representable was updated with a new value for this property.
+    case inputChanged(PropertyName)
+    /// A closure read a state from a view value that was built before the state changed.
+    case staleRead(PropertyName, frames: CallStack)
+    /// A view was rebuilt with another object in this `@ObservedObject` property.
+    case observedObjectReplaced(PropertyName)
+}
+
+/// The run-time warnings that Xcode shows.
+package enum WarningKind: String, Codable, Sendable {
+    case stateWrittenDuringUpdate, publishedDuringUpdate, publishedOffMain
+    case environmentNotInstalled, stateNotInstalled
+    case presentation, navigation, duplicateIdentity
+}
+
+/// Who asked for a presentation to close.
+package enum DismissalRoute: String, Codable, Sendable {
+    /// `dismiss()` or the presentation mode.
+    case environment
+    /// The presenter's flag or item was cleared.
+    case binding
+    /// The app called a view controller's `dismiss(animated:)`.
+    case controller
+    case swipe
+    /// UIKit closed a picker or an alert by itself.
+    case system
+}
+
+/// A stored property of one of the app's types.
+package struct PropertyName: Codable, Sendable, Hashable, CustomStringConvertible {
+    package let owner: String
+    package let name: String
+
+    package init(owner: String, name: String) {
+        self.owner = owner
+        self.name = name
+    }
+
+    package var description: String { "\(owner).\(name)" }
+}
+
+/// A value in a few words, with the library photos found inside it.
+package struct ValueSummary: Codable, Sendable, Equatable {
+    package let text: String
+    package let photos: [Int]
+
+    package init(text: String, photos: [Int] = []) {
+        self.text = text
+        self.photos = photos
+    }
+}

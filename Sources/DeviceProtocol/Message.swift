@@ -1,0 +1,55 @@
+/// What the device sends. The app shares its process, so none of it is trusted.
+package enum Message: Codable, Sendable, Equatable {
+    case event(Event)
+    /// The request is done and the app has nothing left to run.
+    case idle(Screen)
+    case inspection(Inspection)
+    /// The frameworks are about to end the app.
+    case fatal(Fatality)
+    /// Written by the signal handler, which spells this case's JSON by hand.
+    case signalled(number: Int32, stackOverflow: Bool, frames: CallStack)
+}
+
+/// Offsets into the app's library of the app's own frames, innermost first.
+package typealias CallStack = [UInt64]
+
+/// A reason for which the frameworks end an app.
+package enum Fatality: Codable, Sendable, Equatable {
+    case exception(name: String, reason: String)
+    /// `chain` runs from the window to the view's controller, and marks the controllers that the object reaches.
+    case missingEnvironmentObject(message: String, type: String, view: String, chain: [EnvironmentReach])
+    case deadlock
+    case updateCycle
+    case cannotLoad(reason: String)
+}
+
+/// Whether an environment object is found in one view controller.
+package struct EnvironmentReach: Codable, Sendable, Equatable {
+    package let controller: String
+    package let hasObject: Bool
+
+    package init(controller: String, hasObject: Bool) {
+        self.controller = controller
+        self.hasObject = hasObject
+    }
+}
+
+/// What the running app holds, beyond what it shows.
+package struct Inspection: Codable, Sendable, Equatable {
+    package var states: [StateReport] = []
+    /// The type of the object at each live `environmentObject` modifier.
+    package var injections: [String] = []
+
+    package init() {}
+}
+
+/// A live state or observed model, and what it holds.
+package struct StateReport: Codable, Sendable, Equatable {
+    package let property: PropertyName
+    package let value: ValueSummary
+
+    package init(property: PropertyName, value: ValueSummary) {
+        self.property = property
+        self.value = value
+    }
+}

@@ -1,0 +1,29 @@
+/// Everything that the phone shows.
+package struct Screen: Codable, Sendable, Equatable {
+    /// The window first, then each presentation above it.
+    package let layers: [Layer]
+    /// The framework classes of the controllers from the window to the front screen.
+    package let controllers: [String]
+
+    package init(layers: [Layer], controllers: [String]) {
+        self.layers = layers
+        self.controllers = controllers
+    }
+}
+
+/// The window, or one thing presented above it.
+package struct Layer: Codable, Sendable, Equatable {
+    package enum Kind: String, Codable, Sendable {
+        case window, sheet, cover, alert, dialog
+    }
+
+    package let kind: Kind
+    package let canSwipeDown: Bool
+    package let elements: [Element]
+
+    package init(kind: Kind, canSwipeDown: Bool, elements: [Element]) {
+        self.kind = kind
+        self.canSwipeDown = canSwipeDown
+        self.elements = elements
+    }
+}

@@ -1,0 +1,59 @@
+import Support
+import SwiftParser
+import SwiftSyntax
+
+/// A source file, parsed once for all who need its syntax.
+package struct ParsedFile: Sendable {
+    /// Real code stays far below this. The visitors recurse, and they run outside the sandbox.
+    private static let maximumDepth: Int = 1_000
+    private static let maximumBrackets: Int = 100
+
+    package let source: SourceFile
+    package let root: Code
+    package let declarations: [Declaration]
+    /// Every identifier outside previews.
+    package let mentionedNames: Set<String>
+
+    package init(_ source: SourceFile) throws(Failure) {
+        var parser: Parser = Parser(source.text, maximumNestingLevel: Self.maximumBrackets)
+        let tree: SourceFileSyntax = SourceFileSyntax.parse(from: &parser)
+        var names: Set<String> = []
+        var pending: [(node: Syntax, depth: Int, isPreview: Bool)] = [(Syntax(tree), 0, false)]
+        while let (node, depth, isPreview) = pending.popLast() {
+            guard depth <= Self.maximumDepth else {
+                throw .input("\(source.path) nests its code more than \(Self.maximumDepth) levels deep.")
+            }
+            if !isPreview, case .identifier(let name) = node.as(TokenSyntax.self)?.tokenKind { names.insert(name) }
+            let hidesChildren: Bool = isPreview || node.isPreview
+            for child in node.children(viewMode: .sourceAccurate) { pending.append((child, depth + 1, hidesChildren)) }
+        }
+        self.source = source
+        root = Code(syntax: Syntax(tree), source: source)
+        declarations = DeclarationCollector.declarations(in: root)
+        mentionedNames = names
+    }
+}
+
+extension Syntax {
+    /// Whether this is code for Xcode's canvas, which never runs on a phone.
+    package var isPreview: Bool {
+        switch kind {
+        case .macroExpansionExpr, .macroExpansionDecl:
+            asProtocol((any FreestandingMacroExpansionSyntax).self)?.macroName.text == "Preview"
+        case .structDecl, .classDecl, .enumDecl:
+            asProtocol((any DeclGroupSyntax).self)?.inheritedNames.contains("PreviewProvider") == true
+        default: false
+        }
+    }
+}
+
+extension DeclGroupSyntax {
+    /// Without modules or attributes, and with `A & B` taken apart.
+    var inheritedNames: [String] {
+        (inheritanceClause?.inheritedTypes ?? []).flatMap { inherited in
+            inherited.type.trimmedDescription.split(separator: "&").compactMap { part in
+                part.prefix { $0 != "<" }.split { $0 == "." || $0.isWhitespace }.last.map(String.init)
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+import Support
+
+/// An app's parsed sources.
+package struct Project: Sendable {
+    package let files: [ParsedFile]
+    package let declarations: [Declaration]
+
+    package init(_ sources: [SourceFile]) throws(Failure) {
+        var files: [ParsedFile] = []
+        for source in sources { files.append(try ParsedFile(source)) }
+        self.init(files: files)
+    }
+
+    /// Fails where there is nothing to check.
+    package init(at path: FilePath) throws(Failure) {
+        let sources: [SourceFile] = try SourceFinder.sources(in: path)
+        guard !sources.isEmpty else { throw .input("There is no Swift file in \(path).") }
+        try self.init(sources)
+    }
+
+    package init(files: [ParsedFile]) {
+        self.files = files
+        declarations = files.flatMap(\.declarations)
+    }
+
+    /// Depends on the code alone, not on how its files are named or were saved.
+    package var digest: Digest { Digest(files.map(\.source.text.trimmed).sorted()) }
+
+    package var types: [Declaration] { declarations.filter(\.isType) }
+
+    package func types(named name: String) -> [Declaration] { types.filter { $0.name == name } }
+
+    package func types(conformingTo names: String...) -> [Declaration] {
+        types.filter { !conformances(of: $0).isDisjoint(with: names) }
+    }
+
+    /// What the type and its extensions list.
+    package func conformances(of type: Declaration) -> Set<String> {
+        Set(type.inherited + declarations.filter { $0.kind == .extension && $0.path == type.path }.flatMap(\.inherited))
+    }
+
+    /// Declared in the type's body or in any extension of it.
+    package func members(of type: Declaration) -> [Declaration] {
+        declarations.filter { $0.owners == type.path && !$0.isLocal }
+    }
+
+    package func line(at place: SourcePlace) -> String? {
+        files.first { $0.source.path == place.file }?.source.text.lines.dropFirst(max(place.line - 1, 0)).first
+    }
+
+    /// The files that code which mentions these names may need, directly or through other files.
+    package func files(reachedFrom names: Set<String>) -> [ParsedFile] {
+        let ownTypes: Set<String> = Set(types.map(\.name))
+        let offered: [Set<String>] = files.map { file in
+            // Its top-level names, the app's types that it extends, and what it adds to the frameworks' types.
+            Set(
+                file.declarations.compactMap { declaration in
+                    guard let outermost = declaration.path.first, !declaration.isLocal else { return nil }
+                    if ownTypes.contains(outermost) { return outermost }
+                    if declaration.kind == .initializer || !declaration.inherited.isEmpty { return outermost }
+                    return declaration.kind == .extension ? nil : declaration.name
+                })
+        }
+        var wanted: Set<String> = names
+        var reached: Set<Int> = []
+        while let next = files.indices.first(where: { !reached.contains($0) && !offered[$0].isDisjoint(with: wanted) })
+        {
+            reached.insert(next)
+            wanted.formUnion(files[next].mentionedNames)
+        }
+        return reached.sorted().map { files[$0] }
+    }
+}

@@ -1,0 +1,26 @@
+/// One Swift file's text, decoded and with Unix line endings.
+package struct SourceFile: Sendable, Hashable {
+    /// Relative to the project's folder.
+    package let path: String
+    package let text: String
+
+    package init(path: String, text: String) {
+        self.path = path
+        self.text = text
+    }
+
+    package var name: String { path.split(separator: "/").last.map(String.init) ?? path }
+}
+
+/// A place in the learner's own files. Lines and columns count from 1, and columns count UTF-8 bytes.
+package struct SourcePlace: Sendable, Hashable, Codable {
+    package let file: String
+    package let line: Int
+    package let column: Int
+
+    package init(file: String, line: Int, column: Int) {
+        self.file = file
+        self.line = line
+        self.column = column
+    }
+}

@@ -1,0 +1,94 @@
+// Reports a fatal signal with the app's frames. Most traps print nothing, so this is what finds their line.
+#include "hooks.h"
+
+#include <execinfo.h>
+#include <link.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/time.h>
+#include <ucontext.h>
+#include <unistd.h>
+
+enum { searched_frames = 512, reported_frames = 16, signal_stack_bytes = 64 * 1024 };
+
+static int report_channel;
+static uintptr_t app_start, app_end;
+
+static int measure_app(struct dl_phdr_info *library, size_t size, void *unused) {
+    for (int index = 0; library->dlpi_addr == app_start && index < library->dlpi_phnum; index++) {
+        const ElfW(Phdr) *segment = &library->dlpi_phdr[index];
+        uintptr_t end = app_start + segment->p_vaddr + segment->p_memsz;
+        if (segment->p_type == PT_LOAD && end > app_end) app_end = end;
+    }
+    return 0;
+}
+
+void device_locate_app(const void *symbol) {
+    Dl_info info;
+    if (!dladdr(symbol, &info)) return;
+    app_start = (uintptr_t)info.dli_fbase;
+    dl_iterate_phdr(measure_app, NULL);
+}
+
+static size_t collect_frames(uint64_t *offsets, size_t capacity, uintptr_t interrupted_at) {
+    void *frames[searched_frames];
+    int depth = backtrace(frames, searched_frames);
+    size_t count = 0;
+    for (int index = 0; index < depth && count < capacity; index++) {
+        uintptr_t address = (uintptr_t)frames[index];
+        // A return address may already belong to the line after the call.
+        if (address >= app_start && address < app_end) offsets[count++] = address - app_start - (address != interrupted_at);
+    }
+    return count;
+}
+
+size_t device_app_frames(uint64_t *offsets, size_t capacity) { return collect_frames(offsets, capacity, 0); }
+
+static void report(int number, siginfo_t *info, void *context) {
+    mcontext_t *machine = &((ucontext_t *)context)->uc_mcontext;
+#if defined(__x86_64__)
+    uintptr_t counter = machine->gregs[REG_RIP], stack = machine->gregs[REG_RSP];
+#else
+    uintptr_t counter = machine->pc, stack = machine->sp;
+#endif
+    bool is_overflow = number == SIGSEGV && labs((long)((uintptr_t)info->si_addr - stack)) < 64 * 1024;
+    uint64_t offsets[reported_frames];
+    size_t count = collect_frames(offsets, reported_frames, counter);
+    // The first newline ends any message that the signal cut short.
+    char line[1024];
+    int length = snprintf(line, sizeof line, "\n{\"signalled\":{\"number\":%d,\"stackOverflow\":%s,\"frames\":[", number,
+                          is_overflow ? "true" : "false");
+    for (size_t index = 0; index < count; index++) {
+        length += snprintf(line + length, sizeof line - length, "%s%lu", index ? "," : "", offsets[index]);
+    }
+    length += snprintf(line + length, sizeof line - length, "]}}\n");
+    _exit(write(report_channel, line, length) < 0 ? 1 : 128 + number);
+}
+
+void *add_signal_stack(void) {
+    stack_t stack = {.ss_sp = malloc(signal_stack_bytes), .ss_size = signal_stack_bytes};
+    sigaltstack(&stack, NULL);
+    return stack.ss_sp;
+}
+
+void remove_signal_stack(void *stack) {
+    sigaltstack(&(stack_t){.ss_flags = SS_DISABLE}, NULL);
+    free(stack);
+}
+
+void device_install_crash_handler(int channel) {
+    report_channel = channel;
+    // The first backtrace loads the unwinder, which a signal handler must not have to do.
+    void *frame;
+    backtrace(&frame, 1);
+    add_signal_stack();
+    struct sigaction action = {.sa_sigaction = report, .sa_flags = SA_SIGINFO | SA_ONSTACK};
+    sigfillset(&action.sa_mask);
+    int numbers[] = {SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE, SIGSEGV, SIGPROF, SIGXFSZ};
+    for (size_t index = 0; index < sizeof numbers / sizeof *numbers; index++) sigaction(numbers[index], &action, NULL);
+    // What the app printed just before a crash is often the clue.
+    setvbuf(stdout, NULL, _IONBF, 0);
+}
+
+void device_limit_cpu(int seconds) { setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {seconds, 0}}, NULL); }

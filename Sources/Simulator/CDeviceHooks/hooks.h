@@ -1,0 +1,42 @@
+#pragma once
+
+#define _GNU_SOURCE
+#include <dlfcn.h>
+
+#include "CDeviceHooks.h"
+
+#pragma GCC visibility push(hidden)
+
+extern device_scheduler scheduler;
+
+/// False before the scheduler is installed, and on libdispatch's own threads: those get the real functions.
+extern __thread bool is_scheduled;
+
+/// The app may overflow any thread's stack, so each needs a second one for the signal handler.
+void *add_signal_stack(void);
+void remove_signal_stack(void *stack);
+
+/// Virtual nanoseconds until a `dispatch_time_t`.
+uint64_t delay_until(uint64_t when);
+
+/// Schedules `work` so that it sees `queue` as its current queue.
+void enqueue_on(void *queue, uint64_t delay, device_work work);
+
+#pragma GCC visibility pop
+
+/// The function that a replacement of the same name hides.
+#define REAL(name)                                                \
+    ({                                                            \
+        static __typeof__(name) *real;                            \
+        if (!real) real = (__typeof__(name) *)dlsym(RTLD_NEXT, #name); \
+        real;                                                     \
+    })
+
+#define NANOSECONDS 1000000000ull
+
+// What is used of libdispatch and the blocks runtime. Their headers are not on a C target's search path.
+typedef void (*dispatch_function)(void *);
+void *_Block_copy(const void *block);
+void _Block_release(const void *block);
+void dispatch_retain(void *object);
+void dispatch_release(void *object);

@@ -1,0 +1,51 @@
+// The parts of the device that have to be C: replacements for C library functions, and the signal handler.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#pragma clang assume_nonnull begin
+
+typedef void (^device_work)(void);
+// Not `bool`: without Objective-C, Swift cannot take a block that returns one.
+typedef int (^device_condition)(void);
+
+typedef struct {
+    uintptr_t address;
+    bool is_main;
+    bool is_serial;
+} device_queue;
+
+static const uint64_t device_forever = UINT64_MAX;
+
+/// The scheduler, as the replaced functions see it. Times are virtual nanoseconds.
+typedef struct {
+    uint64_t (*read_clock)(void);
+    void (*enqueue)(device_queue queue, uint64_t delay, device_work work);
+    void (*take_turn)(device_queue queue, device_work work);
+    void (*when)(device_condition is_ready, device_work work);
+    bool (*block)(uint64_t timeout, device_condition is_ready);
+    /// Returns null for a worker of the scheduler's own.
+    void *_Nullable (*_Nonnull adopt_thread)(void);
+    void (*run_adopted)(void *strand, device_work work);
+} device_scheduler;
+
+/// From here on, the calling thread and the threads that it starts run on the scheduler's order and time.
+void device_install_scheduler(device_scheduler scheduler);
+
+void device_seed_random(uint64_t seed);
+
+/// Reports fatal signals on `channel`, with the app's frames.
+void device_install_crash_handler(int channel);
+
+/// Marks the library that holds `symbol` as the app.
+void device_locate_app(const void *symbol);
+
+/// Fills `offsets` with the app's frames on this thread, and returns their number.
+size_t device_app_frames(uint64_t *offsets, size_t capacity);
+
+/// Raises SIGPROF after this much more CPU time.
+void device_limit_cpu(int seconds);
+
+#pragma clang assume_nonnull end

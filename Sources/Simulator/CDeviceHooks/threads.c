@@ -1,0 +1,104 @@
+// Brings the app's own threads, locks and condition variables under the scheduler.
+#include "hooks.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <pthread.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+device_scheduler scheduler;
+__thread bool is_scheduled;
+
+void device_install_scheduler(device_scheduler installed) {
+    scheduler = installed;
+    is_scheduled = true;
+}
+
+typedef struct {
+    void *(*routine)(void *);
+    void *argument, *strand;
+} thread_start;
+
+static void *run_scheduled(void *context) {
+    thread_start start = *(thread_start *)context;
+    __block void *result;
+    free(context);
+    is_scheduled = true;
+    void *stack = add_signal_stack();
+    if (start.strand) {
+        scheduler.run_adopted(start.strand, ^{
+          result = start.routine(start.argument);
+          is_scheduled = false;
+        });
+    } else {
+        result = start.routine(start.argument);
+    }
+    remove_signal_stack(stack);
+    return result;
+}
+
+static bool is_in_libdispatch(void *address) {
+    Dl_info info;
+    return dladdr(address, &info) && strstr(info.dli_fname, "/libdispatch.so");
+}
+
+int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*routine)(void *), void *argument) {
+    if (!is_scheduled || is_in_libdispatch(routine)) return REAL(pthread_create)(thread, attributes, routine, argument);
+    thread_start *start = malloc(sizeof(thread_start));
+    *start = (thread_start){routine, argument, scheduler.adopt_thread()};
+    return REAL(pthread_create)(thread, attributes, run_scheduled, start);
+}
+
+int pthread_mutex_lock(pthread_mutex_t *mutex) {
+    if (!is_scheduled) return REAL(pthread_mutex_lock)(mutex);
+    int status;
+    // The main thread tests the condition, and must not end up as the mutex's owner.
+    while ((status = pthread_mutex_trylock(mutex)) == EBUSY) {
+        scheduler.block(device_forever, ^int { return mutex->__data.__lock == 0; });
+    }
+    return status;
+}
+
+// Waiters may wake spuriously, so one count serves all condition variables.
+static _Atomic uint64_t signal_count;
+
+int pthread_cond_signal(pthread_cond_t *condition) {
+    signal_count++;
+    return REAL(pthread_cond_signal)(condition);
+}
+
+int pthread_cond_broadcast(pthread_cond_t *condition) {
+    signal_count++;
+    return REAL(pthread_cond_broadcast)(condition);
+}
+
+static int wait_for_signal(pthread_mutex_t *mutex, uint64_t timeout) {
+    uint64_t seen = signal_count;
+    pthread_mutex_unlock(mutex);
+    bool was_signalled = scheduler.block(timeout, ^int { return signal_count != seen; });
+    pthread_mutex_lock(mutex);
+    return was_signalled ? 0 : ETIMEDOUT;
+}
+
+int pthread_cond_wait(pthread_cond_t *condition, pthread_mutex_t *mutex) {
+    return is_scheduled ? wait_for_signal(mutex, device_forever) : REAL(pthread_cond_wait)(condition, mutex);
+}
+
+int pthread_cond_timedwait(pthread_cond_t *condition, pthread_mutex_t *mutex, const struct timespec *date) {
+    if (!is_scheduled) return REAL(pthread_cond_timedwait)(condition, mutex, date);
+    if (date->tv_sec > UINT32_MAX) return wait_for_signal(mutex, device_forever);
+    return wait_for_signal(mutex, delay_until(-(date->tv_sec * NANOSECONDS + date->tv_nsec)));
+}
+
+// Should libdispatch start threads of its own, it reads their /proc entries, and traps if the sandbox refuses.
+// It takes an empty file in its stride.
+int open(const char *path, int flags, ...) {
+    va_list arguments;
+    va_start(arguments, flags);
+    mode_t mode = va_arg(arguments, mode_t);
+    va_end(arguments);
+    bool is_monitor = strncmp(path, "/proc/", 6) == 0 && is_in_libdispatch(__builtin_return_address(0));
+    return REAL(open)(is_monitor ? "/dev/null" : path, flags, mode);
+}

@@ -1,0 +1,113 @@
+/// Completes a sink once all of its sources have finished, or as soon as one fails.
+private final class Completions<Failure: Error> {
+    private let complete: (Subscribers.Completion<Failure>) -> Void
+    var open: Int
+
+    init(open: Int, _ complete: @escaping (Subscribers.Completion<Failure>) -> Void) {
+        self.open = open
+        self.complete = complete
+    }
+
+    func receive(_ completion: Subscribers.Completion<Failure>) {
+        open -= 1
+        if case .finished = completion, open > 0 { return }
+        complete(completion)
+    }
+}
+
+extension Publisher {
+    public func merge<P: Publisher>(with other: P) -> AnyPublisher<Output, Failure>
+    where P.Output == Output, P.Failure == Failure {
+        AnyPublisher { sink in
+            let shared: _Sink<Output, Failure> = _Sink(
+                send: sink.send, complete: Completions(open: 2, sink.complete).receive)
+            return AnyCancellable(all: [_subscribe(shared), other._subscribe(shared)])
+        }
+    }
+
+    public func combineLatest<P: Publisher>(_ other: P) -> AnyPublisher<(Output, P.Output), Failure>
+    where P.Failure == Failure {
+        tagged(with: other)
+            .scan((Output?.none, P.Output?.none)) { latest, next in (next.0 ?? latest.0, next.1 ?? latest.1) }
+            .compactMap { left, right in left.flatMap { left in right.map { (left, $0) } } }
+    }
+
+    public func combineLatest<P: Publisher, T>(_ other: P, _ transform: @escaping (Output, P.Output) -> T)
+        -> AnyPublisher<T, Failure> where P.Failure == Failure
+    {
+        combineLatest(other).map(transform)
+    }
+
+    public func combineLatest<P: Publisher, Q: Publisher>(_ publisher1: P, _ publisher2: Q)
+        -> AnyPublisher<(Output, P.Output, Q.Output), Failure> where P.Failure == Failure, Q.Failure == Failure
+    {
+        combineLatest(publisher1).combineLatest(publisher2).map { ($0.0, $0.1, $1) }
+    }
+
+    public func zip<P: Publisher>(_ other: P) -> AnyPublisher<(Output, P.Output), Failure> where P.Failure == Failure {
+        tagged(with: other).relay { sink -> ((Output?, P.Output?)) -> Void in
+            var lefts: [Output] = []
+            var rights: [P.Output] = []
+            return { next in
+                if let left = next.0 { lefts.append(left) }
+                if let right = next.1 { rights.append(right) }
+                if !lefts.isEmpty && !rights.isEmpty { sink.send((lefts.removeFirst(), rights.removeFirst())) }
+            }
+        }
+    }
+
+    public func flatMap<P: Publisher>(_ transform: @escaping (Output) -> P) -> AnyPublisher<P.Output, Failure>
+    where P.Failure == Failure {
+        map(transform).flattened(keepingOnlyLatest: false)
+    }
+
+    private func tagged<P: Publisher>(with other: P) -> AnyPublisher<(Output?, P.Output?), Failure>
+    where P.Failure == Failure {
+        map { (.some($0), nil) }.merge(with: other.map { (nil, .some($0)) })
+    }
+}
+
+extension Publisher where Output: Publisher, Output.Failure == Failure {
+    public func switchToLatest() -> AnyPublisher<Output.Output, Failure> { flattened(keepingOnlyLatest: true) }
+
+    fileprivate func flattened(keepingOnlyLatest: Bool) -> AnyPublisher<Output.Output, Failure> {
+        AnyPublisher { sink in
+            let completions: Completions<Failure> = Completions(open: 1, sink.complete)
+            var inner: [AnyCancellable] = []
+            let outer: AnyCancellable = self.sink(receiveCompletion: completions.receive) { publisher in
+                if keepingOnlyLatest { inner = [] }
+                completions.open = keepingOnlyLatest ? 2 : completions.open + 1
+                let subscription: AnyCancellable = publisher.sink(
+                    receiveCompletion: completions.receive, receiveValue: sink.send)
+                inner.append(subscription)
+            }
+            return AnyCancellable { AnyCancellable(all: inner + [outer]).cancel() }
+        }
+    }
+}
+
+// These are types on iOS, where apps only ever call their initialisers.
+// swift-format-ignore: AlwaysUseLowerCamelCase
+extension Publishers {
+    public static func Merge<A: Publisher, B: Publisher>(_ a: A, _ b: B) -> AnyPublisher<A.Output, A.Failure>
+    where A.Output == B.Output, A.Failure == B.Failure {
+        a.merge(with: b)
+    }
+
+    public static func CombineLatest<A: Publisher, B: Publisher>(_ a: A, _ b: B)
+        -> AnyPublisher<(A.Output, B.Output), A.Failure> where A.Failure == B.Failure
+    {
+        a.combineLatest(b)
+    }
+
+    public static func CombineLatest3<A: Publisher, B: Publisher, C: Publisher>(_ a: A, _ b: B, _ c: C)
+        -> AnyPublisher<(A.Output, B.Output, C.Output), A.Failure>
+    where A.Failure == B.Failure, A.Failure == C.Failure {
+        a.combineLatest(b, c)
+    }
+
+    public static func Zip<A: Publisher, B: Publisher>(_ a: A, _ b: B) -> AnyPublisher<(A.Output, B.Output), A.Failure>
+    where A.Failure == B.Failure {
+        a.zip(b)
+    }
+}

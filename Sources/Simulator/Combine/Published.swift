@@ -1,0 +1,94 @@
+import DeviceProtocol
+
+private protocol PublishedProperty {
+    var storageID: ObjectIdentifier { get }
+}
+
+@propertyWrapper
+public struct Published<Value>: PublishedProperty {
+    public struct Publisher: Combine.Publisher {
+        public typealias Output = Value
+        public typealias Failure = Never
+
+        fileprivate let storage: Storage
+
+        public func _subscribe(_ sink: _Sink<Value, Never>) -> AnyCancellable {
+            let subscription: AnyCancellable = storage.willSet._subscribe(sink)
+            sink.send(storage.value)
+            return subscription
+        }
+    }
+
+    fileprivate final class Storage {
+        let willSet: PassthroughSubject<Value, Never> = PassthroughSubject()
+        var value: Value
+        var assignments: [AnyCancellable] = []
+        weak var owner: AnyObject?
+        private var name: PropertyName?
+
+        init(_ value: Value) { self.value = value }
+
+        func write(_ newValue: Value) {
+            if let owner {
+                name = name ?? findName(in: owner)
+                WriteOrigin.record(target: name, value: newValue)
+                ObservableObjectPublisher.synthesised(for: owner).send()
+            }
+            willSet.send(newValue)
+            value = newValue
+        }
+
+        private func findName(in owner: AnyObject) -> PropertyName {
+            let label: String? = sequence(first: Mirror(reflecting: owner), next: \.superclassMirror)
+                .flatMap(\.children)
+                .first { ($0.value as? any PublishedProperty)?.storageID == ObjectIdentifier(self) }?.label
+            return PropertyName(owner: typeName(type(of: owner)), name: String(label?.dropFirst() ?? ""))
+        }
+    }
+
+    private let storage: Storage
+
+    fileprivate var storageID: ObjectIdentifier { ObjectIdentifier(storage) }
+
+    public init(wrappedValue: Value) { storage = Storage(wrappedValue) }
+
+    public init(initialValue: Value) { storage = Storage(initialValue) }
+
+    @available(*, unavailable, message: "@Published is only available on properties of classes")
+    public var wrappedValue: Value {
+        get { storage.value }
+        set { storage.write(newValue) }
+    }
+
+    public var projectedValue: Publisher {
+        mutating get { Publisher(storage: storage) }
+        set {}
+    }
+
+    public static subscript<EnclosingSelf: AnyObject>(
+        _enclosingInstance object: EnclosingSelf,
+        wrapped wrappedKeyPath: ReferenceWritableKeyPath<EnclosingSelf, Value>,
+        storage storageKeyPath: ReferenceWritableKeyPath<EnclosingSelf, Published<Value>>
+    ) -> Value {
+        get { object[keyPath: storageKeyPath].storage(ownedBy: object).value }
+        set { object[keyPath: storageKeyPath].storage(ownedBy: object).write(newValue) }
+    }
+
+    /// `assign(to:)` writes without going through the object, so any access tells the storage who owns it.
+    private func storage(ownedBy owner: AnyObject) -> Storage {
+        storage.owner = owner
+        return storage
+    }
+}
+
+extension Published: SummarisedWrapper {
+    package var summarisedValue: Any? { storage.value }
+}
+
+extension Publisher where Failure == Never {
+    public func assign(to published: inout Published<Output>.Publisher) {
+        let storage: Published<Output>.Storage = published.storage
+        let subscription: AnyCancellable = sink { [weak storage] in storage?.write($0) }
+        storage.assignments.append(subscription)
+    }
+}

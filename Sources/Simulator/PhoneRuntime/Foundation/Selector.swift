@@ -1,0 +1,68 @@
+/// Names a method to call on a target. `learn` rewrites `#selector(…)` into a value that holds the method itself.
+public struct Selector: Hashable, CustomStringConvertible, @unchecked Sendable {
+    /// Returns false if the target or the arguments do not fit.
+    private typealias Invocation = (AnyObject, [Any?]) -> Bool
+
+    public let description: String
+    private let invocation: Invocation
+
+    public init<Target, Result>(_ name: String, _method method: @escaping (Target) -> () -> Result) {
+        description = name
+        invocation = { target, _ in (target as? Target).map { method($0)() } != nil }
+    }
+
+    public init<Target, First, Result>(_ name: String, _method method: @escaping (Target) -> (First) -> Result) {
+        description = name
+        invocation = { target, arguments in
+            guard let target = target as? Target, let first: First = Self.argument(0, arguments) else { return false }
+            _ = method(target)(first)
+            return true
+        }
+    }
+
+    public init<Target, First, Second, Result>(
+        _ name: String, _method method: @escaping (Target) -> (First, Second) -> Result
+    ) {
+        description = name
+        invocation = { target, arguments in
+            guard let target = target as? Target, let first: First = Self.argument(0, arguments),
+                let second: Second = Self.argument(1, arguments)
+            else { return false }
+            _ = method(target)(first, second)
+            return true
+        }
+    }
+
+    public init<Target, First, Second, Third, Result>(
+        _ name: String, _method method: @escaping (Target) -> (First, Second, Third) -> Result
+    ) {
+        description = name
+        invocation = { target, arguments in
+            guard let target = target as? Target, let first: First = Self.argument(0, arguments),
+                let second: Second = Self.argument(1, arguments), let third: Third = Self.argument(2, arguments)
+            else { return false }
+            _ = method(target)(first, second, third)
+            return true
+        }
+    }
+
+    public static func == (left: Selector, right: Selector) -> Bool { left.description == right.description }
+
+    public func hash(into hasher: inout Hasher) { hasher.combine(description) }
+
+    /// Calls the method with as many of the arguments as it takes, as Objective-C does.
+    package func send(to target: AnyObject, _ arguments: Any?...) {
+        Recorder.call(description, on: type(of: target))
+        guard invocation(target, arguments) else {
+            Recorder.raise(
+                reason: "-[\(typeName(type(of: target))) \(description)]: unrecognized selector sent to instance")
+        }
+    }
+
+    private static func argument<Value>(_ index: Int, _ arguments: [Any?]) -> Value? {
+        let value: Any? = index < arguments.count ? arguments[index] : nil
+        if let typed = value as Any as? Value { return typed }
+        // Apps declare a context pointer as non-optional though it is null. Swift has no such value, so any will do.
+        return UnsafeRawPointer(bitPattern: 1) as? Value ?? UnsafeMutableRawPointer(bitPattern: 1) as? Value
+    }
+}

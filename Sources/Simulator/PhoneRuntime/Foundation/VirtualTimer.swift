@@ -1,0 +1,82 @@
+/// Stands in for `Timer`, whose run loop would wait in real time. Apps reach it through a generated type alias.
+open class _VirtualTimer: NSObject {
+    public let timeInterval: TimeInterval
+    public private(set) var userInfo: Any?
+    public private(set) var fireDate: Date
+    public var tolerance: TimeInterval = 0
+    private let repeats: Bool
+    private var action: ((_VirtualTimer) -> Void)?
+    private var isScheduled: Bool = false
+
+    public var isValid: Bool { action != nil }
+
+    public init(fire date: Date, interval: TimeInterval, repeats: Bool, block: @escaping (_VirtualTimer) -> Void) {
+        // Foundation's own floor for an interval.
+        timeInterval = max(interval, 0.0001)
+        fireDate = date
+        self.repeats = repeats
+        action = block
+    }
+
+    public convenience init(timeInterval: TimeInterval, repeats: Bool, block: @escaping (_VirtualTimer) -> Void) {
+        self.init(
+            fire: Date(timeIntervalSinceNow: timeInterval), interval: timeInterval, repeats: repeats, block: block)
+    }
+
+    public convenience init(timeInterval: TimeInterval, target: Any, selector: Selector, userInfo: Any?, repeats: Bool)
+    {
+        self.init(timeInterval: timeInterval, repeats: repeats) { selector.send(to: target as AnyObject, $0) }
+        self.userInfo = userInfo
+    }
+
+    @discardableResult
+    public static func scheduledTimer(
+        withTimeInterval interval: TimeInterval, repeats: Bool, block: @escaping (_VirtualTimer) -> Void
+    ) -> _VirtualTimer {
+        _VirtualTimer(timeInterval: interval, repeats: repeats, block: block).scheduledOnCurrentRunLoop()
+    }
+
+    @discardableResult
+    public static func scheduledTimer(
+        timeInterval: TimeInterval, target: Any, selector: Selector, userInfo: Any?, repeats: Bool
+    ) -> _VirtualTimer {
+        _VirtualTimer(
+            timeInterval: timeInterval, target: target, selector: selector, userInfo: userInfo, repeats: repeats
+        )
+        .scheduledOnCurrentRunLoop()
+    }
+
+    public func fire() {
+        action?(self)
+        if !repeats { invalidate() }
+    }
+
+    public func invalidate() { action = nil }
+
+    package func scheduleOnMain() {
+        guard !isScheduled else { return }
+        isScheduled = true
+        arm()
+    }
+
+    /// A background queue has no running run loop, so a timer scheduled there never fires.
+    private func scheduledOnCurrentRunLoop() -> _VirtualTimer {
+        if JobScheduler.shared.isOnMain { scheduleOnMain() }
+        return self
+    }
+
+    private func arm() {
+        JobScheduler.shared.enqueue(on: .main, after: JobScheduler.Time(seconds: fireDate.timeIntervalSinceNow)) {
+            [self] in
+            fire()
+            fireDate = max(fireDate + timeInterval, Date(timeIntervalSinceNow: timeInterval / 2))
+            if isValid { arm() }
+        }
+    }
+}
+
+extension RunLoop {
+    public func add(_ timer: _VirtualTimer, forMode mode: RunLoop.Mode) {
+        if self === RunLoop.main { timer.scheduleOnMain() }
+    }
+}

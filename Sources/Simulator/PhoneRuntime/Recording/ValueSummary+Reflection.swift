@@ -1,0 +1,52 @@
+package import DeviceProtocol
+
+/// A value that knows which library photo it holds.
+package protocol PhotoHolder {
+    var heldPhoto: Int? { get }
+}
+
+/// A property wrapper that a summary looks through.
+package protocol SummarisedWrapper {
+    var summarisedValue: Any? { get }
+}
+
+extension ValueSummary {
+    private static let maximumDepth: Int = 6
+    private static let maximumValues: Int = 200
+
+    /// Uses reflection only: the app's own `description` might have side effects.
+    package init(of value: Any) {
+        var photos: [Int] = []
+        var budget: Int = Self.maximumValues
+        Self.findPhotos(in: value, depth: 0, budget: &budget, into: &photos)
+        self.init(text: Self.text(for: value), photos: photos)
+    }
+
+    private static func text(for value: Any) -> String {
+        let mirror: Mirror = Mirror(reflecting: value)
+        if mirror.displayStyle == .optional { return mirror.children.first.map { text(for: $0.value) } ?? "nil" }
+        if mirror.displayStyle == .collection { return "\(mirror.children.count) items" }
+        let kind: Any.Type = type(of: value)
+        if kind == String.self { return "\"\("\(value)".prefix(80))\"" }
+        if kind == Bool.self || kind == Int.self || kind == Double.self || kind == CGFloat.self { return "\(value)" }
+        return typeName(kind)
+    }
+
+    private static func findPhotos(in value: Any, depth: Int, budget: inout Int, into photos: inout [Int]) {
+        guard depth <= maximumDepth, budget > 0 else { return }
+        budget -= 1
+        let kind: Any.Type = type(of: value)
+        if kind == Bool.self || kind == String.self || kind == Int.self || kind == Double.self { return }
+        if let holder = value as? any PhotoHolder {
+            photos += holder.heldPhoto.map { [$0] } ?? []
+            return
+        }
+        if let wrapper = value as? any SummarisedWrapper {
+            guard let inner = wrapper.summarisedValue else { return }
+            return findPhotos(in: inner, depth: depth + 1, budget: &budget, into: &photos)
+        }
+        for child in Mirror(reflecting: value).children.prefix(budget) {
+            findPhotos(in: child.value, depth: depth + 1, budget: &budget, into: &photos)
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package import DeviceProtocol
+
+/// The live objects that SwiftUI got from `makeCoordinator()`.
+package enum Coordinators {
+    nonisolated(unsafe) package static var live: [ObjectIdentifier] = []
+
+    static func status(of delegate: AnyObject) -> DelegateStatus {
+        let name: String = typeName(type(of: delegate))
+        return live.contains(ObjectIdentifier(delegate)) ? .coordinator(type: name) : .other(type: name)
+    }
+}
+
+/// A weak delegate that can tell "never set" from "set and freed", and records the calls made through it.
+package struct WeakDelegate<Delegate> {
+    private weak var object: AnyObject?
+    private var assignedType: String?
+
+    package init() {}
+
+    package var value: Delegate? {
+        get { object as? Delegate }
+        set {
+            object = newValue.map { $0 as AnyObject }
+            assignedType = object.map { typeName(type(of: $0)) }
+        }
+    }
+
+    package var status: DelegateStatus {
+        object.map(Coordinators.status(of:)) ?? assignedType.map { .freed(type: $0) } ?? .unset
+    }
+
+    /// Returns nil when there is no delegate to call.
+    @discardableResult
+    package func call<Result>(_ method: String, _ body: (Delegate) -> Result) -> Result? {
+        guard let object, let value else {
+            Recorder.record(.defaultRan(method: method, delegate: status))
+            return nil
+        }
+        Recorder.call(method, on: type(of: object))
+        return body(value)
+    }
+}

@@ -1,0 +1,50 @@
+public struct PHPickerConfiguration: Hashable, Sendable {
+    public enum AssetRepresentationMode: Sendable {
+        case automatic, current, compatible
+    }
+
+    public enum Selection: Sendable {
+        case `default`, ordered
+    }
+
+    public var filter: PHPickerFilter?
+    public var selectionLimit: Int = 1
+    public var selection: Selection = .default
+    public var preferredAssetRepresentationMode: AssetRepresentationMode = .automatic
+    /// Results carry asset identifiers only for a configuration that was made with a library.
+    let hasLibrary: Bool
+
+    public init() { hasLibrary = false }
+
+    public init(photoLibrary: PHPhotoLibrary) { hasLibrary = true }
+}
+
+/// The library holds still photos only, so a filter either lets them all through or none.
+public struct PHPickerFilter: Hashable, Sendable {
+    public static let images: PHPickerFilter = PHPickerFilter(name: "images", admitsPhotos: true)
+    public static let videos: PHPickerFilter = PHPickerFilter(name: "videos", admitsPhotos: false)
+    public static let livePhotos: PHPickerFilter = PHPickerFilter(name: "livePhotos", admitsPhotos: false)
+    public static let screenshots: PHPickerFilter = PHPickerFilter(name: "screenshots", admitsPhotos: false)
+    public static let panoramas: PHPickerFilter = PHPickerFilter(name: "panoramas", admitsPhotos: false)
+
+    private let name: String
+    let admitsPhotos: Bool
+
+    public static func any(of subfilters: [PHPickerFilter]) -> PHPickerFilter {
+        PHPickerFilter(name: "any \(subfilters.map(\.name))", admitsPhotos: subfilters.contains(where: \.admitsPhotos))
+    }
+
+    public static func all(of subfilters: [PHPickerFilter]) -> PHPickerFilter {
+        PHPickerFilter(name: "all \(subfilters.map(\.name))", admitsPhotos: subfilters.allSatisfy(\.admitsPhotos))
+    }
+
+    public static func not(_ filter: PHPickerFilter) -> PHPickerFilter {
+        PHPickerFilter(name: "not \(filter.name)", admitsPhotos: !filter.admitsPhotos)
+    }
+}
+
+public final class PHPhotoLibrary: NSObject, Sendable {
+    private static let library: PHPhotoLibrary = PHPhotoLibrary()
+
+    public static func shared() -> PHPhotoLibrary { library }
+}

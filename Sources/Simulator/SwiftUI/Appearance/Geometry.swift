@@ -1,0 +1,67 @@
+// Accepted, not drawn.
+
+public enum HorizontalAlignment: Sendable {
+    case leading, center, trailing
+}
+
+public enum VerticalAlignment: Sendable {
+    case top, center, bottom, firstTextBaseline, lastTextBaseline
+}
+
+public enum Alignment: Sendable {
+    case center, leading, trailing, top, bottom, topLeading, topTrailing, bottomLeading, bottomTrailing
+}
+
+public enum TextAlignment: Sendable {
+    case leading, center, trailing
+}
+
+public enum ContentMode: Sendable {
+    case fit, fill
+}
+
+public enum Axis: Sendable {
+    case horizontal, vertical
+
+    public struct Set: OptionSet, Sendable {
+        public static let horizontal: Set = Set(rawValue: 1)
+        public static let vertical: Set = Set(rawValue: 2)
+
+        public let rawValue: Int8
+
+        public init(rawValue: Int8) { self.rawValue = rawValue }
+    }
+}
+
+public enum Edge: Sendable {
+    case top, leading, bottom, trailing
+
+    public struct Set: OptionSet, Sendable {
+        public static let top: Set = Set(rawValue: 1)
+        public static let leading: Set = Set(rawValue: 2)
+        public static let bottom: Set = Set(rawValue: 4)
+        public static let trailing: Set = Set(rawValue: 8)
+        public static let horizontal: Set = [.leading, .trailing]
+        public static let vertical: Set = [.top, .bottom]
+        public static let all: Set = [.horizontal, .vertical]
+
+        public let rawValue: Int8
+
+        public init(rawValue: Int8) { self.rawValue = rawValue }
+    }
+}
+
+public enum SafeAreaRegions: Sendable {
+    case container, keyboard, all
+}
+
+public struct EdgeInsets: Equatable, Sendable {
+    public var top: CGFloat
+    public var leading: CGFloat
+    public var bottom: CGFloat
+    public var trailing: CGFloat
+
+    public init(top: CGFloat = 0, leading: CGFloat = 0, bottom: CGFloat = 0, trailing: CGFloat = 0) {
+        (self.top, self.leading, self.bottom, self.trailing) = (top, leading, bottom, trailing)
+    }
+}

@@ -1,0 +1,47 @@
+import DeviceProtocol
+
+public struct ButtonRole: Equatable, Sendable {
+    public static let destructive: ButtonRole = ButtonRole(name: "destructive")
+    public static let cancel: ButtonRole = ButtonRole(name: "cancel")
+
+    private let name: String
+}
+
+nonisolated public struct Button<Label: View>: _PrimitiveView {
+    private let role: ButtonRole?
+    private let action: @MainActor () -> Void
+    private let label: Label
+
+    @preconcurrency
+    public init(role: ButtonRole? = nil, action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> Label) {
+        self.role = role
+        self.action = action
+        self.label = label()
+    }
+
+    @preconcurrency
+    public init(_ title: some _TextLabel, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void)
+    where Label == Text {
+        self.init(role: role, action: action) { title._text }
+    }
+
+    @preconcurrency
+    public init(
+        _ title: some _TextLabel, systemImage: String, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void
+    ) where Label == SwiftUI.Label<Text, Image> {
+        self.init(role: role, action: action) { SwiftUI.Label(title, systemImage: systemImage) }
+    }
+
+    @MainActor public func _update(_ node: _ViewNode) {
+        node.buttonRole = role
+        node.button(label, action: action)
+    }
+}
+
+extension _ViewNode {
+    func button(_ label: some View, isEnabled: Bool = true, action: @escaping @MainActor () -> Void) {
+        let isEnabled: Bool = isEnabled && environment.isEnabled
+        declare(label)
+        drawAs { Widget(.button, children: $0, isEnabled: isEnabled) { _ in action() } }
+    }
+}

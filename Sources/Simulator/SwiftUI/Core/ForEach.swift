@@ -1,0 +1,61 @@
+nonisolated public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content: View>: _PrimitiveView {
+    public var data: Data
+    public var content: (Data.Element) -> Content
+    private let identify: (Data.Element) -> ID
+
+    public init(_ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content)
+    {
+        self.data = data
+        self.content = content
+        identify = { $0[keyPath: id] }
+    }
+
+    @MainActor public func _update(_ node: _ViewNode) {
+        var seen: Set<ID> = []
+        for element in data {
+            let id: ID = identify(element)
+            if !seen.insert(id).inserted {
+                Recorder.warn(
+                    .duplicateIdentity,
+                    "\(Self.self): the ID \(id) occurs multiple times within the collection, this will give undefined results!"
+                )
+            }
+            node.declare(content(element), key: id)
+        }
+    }
+}
+
+extension ForEach where Data.Element: Identifiable, ID == Data.Element.ID {
+    nonisolated public init(_ data: Data, @ViewBuilder content: @escaping (Data.Element) -> Content) {
+        self.init(data, id: \.id, content: content)
+    }
+}
+
+extension ForEach where Data == Range<Int>, ID == Int {
+    nonisolated public init(_ data: Range<Int>, @ViewBuilder content: @escaping (Int) -> Content) {
+        self.init(data, id: \.self, content: content)
+    }
+}
+
+extension ForEach {
+    nonisolated public init<C: MutableCollection & RandomAccessCollection>(
+        _ data: Binding<C>, id: KeyPath<C.Element, ID>, @ViewBuilder content: @escaping (Binding<C.Element>) -> Content
+    ) where Data == [(C.Index, ID)] {
+        let elements: C = data.wrappedValue
+        self.init(elements.indices.map { ($0, elements[$0][keyPath: id]) }, id: \.1) { index, _ in
+            // A removed row may still read its binding before it goes.
+            content(
+                Binding {
+                    index < data.wrappedValue.endIndex ? data.wrappedValue[index] : elements[index]
+                } set: {
+                    if index < data.wrappedValue.endIndex { data.wrappedValue[index] = $0 }
+                })
+        }
+    }
+
+    nonisolated public init<C: MutableCollection & RandomAccessCollection>(
+        _ data: Binding<C>, @ViewBuilder content: @escaping (Binding<C.Element>) -> Content
+    ) where Data == [(C.Index, ID)], C.Element: Identifiable, ID == C.Element.ID {
+        self.init(data, id: \.id, content: content)
+    }
+}

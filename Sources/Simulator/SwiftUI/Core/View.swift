@@ -1,0 +1,36 @@
+@MainActor @preconcurrency
+public protocol View {
+    associatedtype Body: View
+
+    @ViewBuilder @MainActor var body: Body { get }
+
+    /// Tells the node what its children are, and how it looks and behaves.
+    func _update(_ node: _ViewNode)
+    /// The framework's own views have no property wrappers, and are updated whenever their parent is.
+    static var _isPrimitive: Bool { get }
+}
+
+extension View {
+    public static var _isPrimitive: Bool { false }
+
+    public func _update(_ node: _ViewNode) {
+        Recorder.call("body", on: Self.self)
+        node.declare(body)
+    }
+}
+
+/// A view of the framework's own.
+@MainActor @preconcurrency
+public protocol _PrimitiveView: View where Body == Never {}
+
+extension _PrimitiveView {
+    public static var _isPrimitive: Bool { true }
+
+    public var body: Never { fatalError("body() should not be called on \(Self.self).") }
+}
+
+extension Never: View {
+    public typealias Body = Never
+
+    public var body: Never { fatalError("body() should not be called on Never.") }
+}

@@ -1,0 +1,42 @@
+/// Sets environment values, and keeps their entries while the value stays the same, so that nothing below is redrawn.
+private struct EnvironmentEffect<Value>: ViewEffect {
+    private final class Memory: NodeBehaviour {
+        var last: (value: Value, inherited: EnvironmentValues, result: EnvironmentValues)?
+    }
+
+    let value: Value
+    var injectedType: Any.Type?
+    let write: (inout EnvironmentValues, Value) -> Void
+
+    func apply(to node: _ViewNode) {
+        node.injectedType = injectedType
+        let memory: Memory = node.behaviour(Memory.self)
+        if let last = memory.last, last.inherited.isSame(as: node.environment), isSameValue(last.value, value) {
+            node.childEnvironment = last.result
+        } else {
+            write(&node.childEnvironment, value)
+            memory.last = (value, node.environment, node.childEnvironment)
+        }
+    }
+}
+
+extension View {
+    nonisolated public func environment<V>(_ keyPath: WritableKeyPath<EnvironmentValues, V>, _ value: V) -> some View {
+        effect(EnvironmentEffect(value: value) { $0[keyPath: keyPath] = $1 })
+    }
+
+    nonisolated public func environment<T: AnyObject & Observable>(_ object: T?) -> some View {
+        effect(EnvironmentEffect(value: object, injectedType: T.self) { $0[T.self] = $1 })
+    }
+
+    nonisolated public func environmentObject<T: ObservableObject>(_ object: T) -> some View {
+        effect(
+            EnvironmentEffect(value: object, injectedType: T.self) {
+                $0.entries[ObjectIdentifier(T.self)] = EnvironmentValues.Entry($1)
+            })
+    }
+
+    nonisolated public func disabled(_ disabled: Bool) -> some View {
+        effect(EnvironmentEffect(value: disabled) { $0.isEnabled = $0.isEnabled && !$1 })
+    }
+}

@@ -1,0 +1,77 @@
+import DeviceProtocol
+
+/// Calls back when a view comes on screen or leaves it: on mounting and removal, and as its screen is covered.
+private final class AppearanceWatcher: NodeBehaviour {
+    var onChange: ((_ isShown: Bool) -> Void)?
+    var task: Task<Void, Never>?
+    var taskID: Any?
+    private(set) var isShown: Bool = false
+
+    func visibilityChanged(_ isVisible: Bool) {
+        guard isVisible != isShown else { return }
+        isShown = isVisible
+        Graph.afterUpdate { [self] in
+            onChange?(isVisible)
+        }
+    }
+
+    func unmount() { visibilityChanged(false) }
+
+    func watch(_ node: _ViewNode, onChange: @escaping (Bool) -> Void) {
+        self.onChange = onChange
+        visibilityChanged(node.host?.isVisible == true)
+    }
+}
+
+private struct AppearanceEffect: ViewEffect {
+    let onAppear: Bool
+    let action: (() -> Void)?
+
+    func apply(to node: _ViewNode) {
+        node.behaviour(AppearanceWatcher.self).watch(node) { isShown in
+            guard isShown == onAppear, let action else { return }
+            Recorder.record(.call(method: onAppear ? "onAppear" : "onDisappear", receiver: "view"))
+            action()
+        }
+    }
+}
+
+private struct TaskEffect<ID: Equatable>: ViewEffect {
+    let id: ID
+    let priority: TaskPriority
+    let action: @Sendable () async -> Void
+
+    func apply(to node: _ViewNode) {
+        let watcher: AppearanceWatcher = node.behaviour(AppearanceWatcher.self)
+        let restart: (Bool) -> Void = { [weak watcher, action, priority] isShown in
+            watcher?.task?.cancel()
+            watcher?.task = isShown ? Task(priority: priority) { await action() } : nil
+        }
+        if watcher.isShown, let old = watcher.taskID as? ID, old != id { Graph.afterUpdate { restart(true) } }
+        watcher.taskID = id
+        watcher.watch(node, onChange: restart)
+    }
+}
+
+extension View {
+    nonisolated public func onAppear(perform action: (() -> Void)? = nil) -> some View {
+        effect(AppearanceEffect(onAppear: true, action: action))
+    }
+
+    nonisolated public func onDisappear(perform action: (() -> Void)? = nil) -> some View {
+        effect(AppearanceEffect(onAppear: false, action: action))
+    }
+
+    nonisolated public func task(
+        priority: TaskPriority = .userInitiated, @_inheritActorContext _ action: @escaping @Sendable () async -> Void
+    ) -> some View {
+        effect(TaskEffect(id: 0, priority: priority, action: action))
+    }
+
+    nonisolated public func task<T: Equatable>(
+        id value: T, priority: TaskPriority = .userInitiated,
+        @_inheritActorContext _ action: @escaping @Sendable () async -> Void
+    ) -> some View {
+        effect(TaskEffect(id: value, priority: priority, action: action))
+    }
+}

@@ -1,0 +1,74 @@
+import DeviceProtocol
+
+private struct ChangeEffect<Value: Equatable>: ViewEffect {
+    private final class Memory: NodeBehaviour {
+        var last: (value: Value, action: (Value, Value) -> Void)?
+    }
+
+    let value: Value
+    let initial: Bool
+    /// The spelling from before iOS 17 runs the closure that was built with the old value.
+    var runsPreviousClosure: Bool = false
+    let action: (_ old: Value, _ new: Value) -> Void
+
+    func apply(to node: _ViewNode) {
+        let memory: Memory = node.behaviour(Memory.self)
+        let last: (value: Value, action: (Value, Value) -> Void)? = memory.last
+        memory.last = (value, action)
+        guard last.map({ $0.value != value }) ?? initial else { return }
+        Graph.afterUpdate {
+            Recorder.record(.call(method: "onChange", receiver: "view"))
+            (runsPreviousClosure ? last?.action ?? action : action)(last?.value ?? value, value)
+        }
+    }
+}
+
+private struct ReceiveEffect<P: Publisher>: ViewEffect where P.Failure == Never {
+    private final class Receiver: NodeBehaviour {
+        var action: ((P.Output) -> Void)?
+        var publisher: P?
+        var subscription: AnyCancellable?
+
+        func unmount() { subscription = nil }
+    }
+
+    let publisher: P
+    let action: (P.Output) -> Void
+
+    func apply(to node: _ViewNode) {
+        let receiver: Receiver = node.behaviour(Receiver.self)
+        receiver.action = action
+        if let current = receiver.publisher, isSameValue(current, publisher) { return }
+        receiver.publisher = publisher
+        Graph.afterUpdate {
+            guard node.isMounted else { return }
+            receiver.subscription = publisher.sink { [weak receiver] in receiver?.action?($0) }
+        }
+    }
+}
+
+extension View {
+    nonisolated public func onChange<V: Equatable>(of value: V, perform action: @escaping (_ newValue: V) -> Void)
+        -> some View
+    {
+        effect(ChangeEffect(value: value, initial: false, runsPreviousClosure: true) { action($1) })
+    }
+
+    nonisolated public func onChange<V: Equatable>(
+        of value: V, initial: Bool = false, _ action: @escaping (_ oldValue: V, _ newValue: V) -> Void
+    ) -> some View {
+        effect(ChangeEffect(value: value, initial: initial, action: action))
+    }
+
+    nonisolated public func onChange<V: Equatable>(of value: V, initial: Bool = false, _ action: @escaping () -> Void)
+        -> some View
+    {
+        effect(ChangeEffect(value: value, initial: initial) { _, _ in action() })
+    }
+
+    nonisolated public func onReceive<P: Publisher>(_ publisher: P, perform action: @escaping (P.Output) -> Void)
+        -> some View where P.Failure == Never
+    {
+        effect(ReceiveEffect(publisher: publisher, action: action))
+    }
+}

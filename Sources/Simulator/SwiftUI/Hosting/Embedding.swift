@@ -1,0 +1,36 @@
+/// Puts a UIKit view, and its controller if it has one, at a node's place in the graph.
+@MainActor
+struct Embedding {
+    let view: () -> UIView
+    let controller: UIViewController?
+
+    init(_ view: UIView) {
+        self.view = { view }
+        controller = nil
+    }
+
+    init(_ controller: UIViewController) {
+        view = { controller.view }
+        self.controller = controller
+    }
+
+    /// Waits for the update to end, since loading and appearing run the app's code, which may write state.
+    func attach(to node: _ViewNode) {
+        node.draw = { _ in view().widgets }
+        Graph.afterUpdate {
+            guard node.isMounted, let parent = node.host?.controller else { return }
+            if let controller { parent.addChild(controller) }
+            view().graphAnchor = node
+            parent.view.addSubview(view())
+            controller?.didMove(toParent: parent)
+        }
+    }
+
+    func detach() {
+        Graph.afterUpdate {
+            controller?.willMove(toParent: nil)
+            view().removeFromSuperview()
+            controller?.removeFromParent()
+        }
+    }
+}

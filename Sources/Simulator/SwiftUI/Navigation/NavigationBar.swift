@@ -1,0 +1,41 @@
+public struct NavigationBarItem: Sendable {
+    public enum TitleDisplayMode: Sendable {
+        case automatic, inline, large
+    }
+}
+
+extension View {
+    nonisolated public func navigationTitle(_ title: Text) -> some View {
+        effect(ControllerEffect<String?>(value: title.string, reset: nil) { $0.navigationItem.title = $1 })
+    }
+
+    nonisolated public func navigationTitle(_ title: some _TextLabel) -> some View { navigationTitle(title._text) }
+
+    nonisolated public func navigationBarTitle(
+        _ title: Text, displayMode: NavigationBarItem.TitleDisplayMode = .automatic
+    )
+        -> some View
+    {
+        navigationTitle(title)
+    }
+
+    nonisolated public func navigationBarTitle(
+        _ title: some _TextLabel, displayMode: NavigationBarItem.TitleDisplayMode = .automatic
+    ) -> some View {
+        navigationTitle(title._text)
+    }
+
+    nonisolated public func navigationBarTitleDisplayMode(_ displayMode: NavigationBarItem.TitleDisplayMode)
+        -> some View
+    {
+        self
+    }
+
+    nonisolated public func navigationBarBackButtonHidden(_ hidesBackButton: Bool = true) -> some View {
+        effect(ControllerEffect(value: hidesBackButton, reset: false) { $0.navigationItem.hidesBackButton = $1 })
+    }
+
+    nonisolated public func navigationBarHidden(_ hidden: Bool) -> some View {
+        effect(ControllerEffect<Bool?>(value: hidden, reset: nil) { $0.navigationItem.hidesBar = $1 })
+    }
+}

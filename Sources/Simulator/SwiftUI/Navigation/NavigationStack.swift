@@ -1,0 +1,53 @@
+public struct NavigationPath: Equatable {
+    fileprivate var values: [AnyHashable] = []
+
+    public init() {}
+
+    public init<S: Sequence>(_ elements: S) where S.Element: Hashable { values = elements.map { AnyHashable($0) } }
+
+    public var count: Int { values.count }
+    public var isEmpty: Bool { values.isEmpty }
+
+    public mutating func append<V: Hashable>(_ value: V) { values.append(value) }
+
+    public mutating func removeLast(_ k: Int = 1) { values.removeLast(k) }
+}
+
+nonisolated public struct NavigationStack<Data, Root: View>: _PrimitiveView {
+    private let path: Binding<[AnyHashable]>?
+    private let root: Root
+
+    public init(@ViewBuilder root: () -> Root) where Data == NavigationPath {
+        path = nil
+        self.root = root()
+    }
+
+    public init(path: Binding<NavigationPath>, @ViewBuilder root: () -> Root) where Data == NavigationPath {
+        self.path = path.values
+        self.root = root()
+    }
+
+    public init(path: Binding<Data>, @ViewBuilder root: () -> Root)
+    where Data: MutableCollection & RandomAccessCollection & RangeReplaceableCollection, Data.Element: Hashable {
+        self.path = Binding(source: nil) {
+            path.wrappedValue.map { AnyHashable($0) }
+        } set: {
+            path.wrappedValue = Data($0.compactMap { $0.base as? Data.Element })
+        }
+        self.root = root()
+    }
+
+    @MainActor public func _update(_ node: _ViewNode) {
+        node.behaviour(StackModel.self).update(root, path: path, node: node)
+    }
+}
+
+nonisolated public struct NavigationView<Content: View>: _PrimitiveView {
+    private let content: Content
+
+    public init(@ViewBuilder content: () -> Content) { self.content = content() }
+
+    @MainActor public func _update(_ node: _ViewNode) {
+        node.behaviour(StackModel.self).update(content, path: nil, node: node)
+    }
+}

@@ -1,0 +1,63 @@
+/// A SwiftUI view on a navigation controller's stack, from its push to its pop.
+@MainActor
+final class PushedScreen {
+    /// The stack owns the controller.
+    private(set) weak var controller: UIHostingController<AnyView>?
+
+    var content: any View {
+        didSet { controller?.rootView = AnyView(content) }
+    }
+
+    init(_ content: any View, on stack: UINavigationController, didPop: @escaping (PushedScreen) -> Void) {
+        let controller: UIHostingController<AnyView> = UIHostingController(rootView: AnyView(content))
+        self.content = content
+        self.controller = controller
+        controller.popObserver = { [self] in
+            self.controller.take()?.host.tearDown()
+            didPop(self)
+        }
+        stack.pushViewController(controller, animated: true)
+    }
+
+    /// Also pops whatever lies above it.
+    func pop() {
+        guard let controller, let stack = controller.parent as? UINavigationController else { return }
+        stack.setViewControllers(Array(stack.viewControllers.prefix { $0 !== controller }), animated: true)
+    }
+}
+
+/// Pushes one destination for a link or a flag, and keeps it up to date while it is on the stack.
+final class Pusher: NodeBehaviour {
+    private weak var node: _ViewNode?
+    private var destination: any View = EmptyView()
+    private var isActive: Binding<Bool>?
+    private var screen: PushedScreen?
+
+    func update(destination: any View, isActive: Binding<Bool>?, node: _ViewNode) {
+        self.node = node
+        self.destination = destination
+        self.isActive = isActive
+        guard let isActive, isActive.wrappedValue != (screen != nil) else {
+            screen?.content = destination
+            return
+        }
+        Graph.afterUpdate { [self] in
+            if isActive.wrappedValue { push() } else { screen.take()?.pop() }
+        }
+    }
+
+    func activate() {
+        if let isActive { isActive.wrappedValue = true } else { push() }
+    }
+
+    private func push() {
+        guard screen == nil, node?.isMounted == true, let stack = node?.host?.controller?.navigationController else {
+            return
+        }
+        screen = PushedScreen(destination, on: stack) { [weak self] popped in
+            guard let self, screen === popped else { return }
+            screen = nil
+            isActive?.wrappedValue = false
+        }
+    }
+}

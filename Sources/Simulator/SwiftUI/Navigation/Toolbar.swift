@@ -1,0 +1,54 @@
+/// Toolbar content is built and kept like any view, and only drawn somewhere else.
+@MainActor @preconcurrency
+public protocol ToolbarContent: View {}
+
+public typealias ToolbarContentBuilder = ViewBuilder
+
+extension TupleView: ToolbarContent {}
+extension _ConditionalContent: ToolbarContent {}
+extension Optional: ToolbarContent where Wrapped: ToolbarContent {}
+
+public enum ToolbarItemPlacement: Sendable {
+    case automatic, principal, navigation, primaryAction, secondaryAction, status
+    case confirmationAction, cancellationAction, destructiveAction
+    case topBarLeading, topBarTrailing, navigationBarLeading, navigationBarTrailing, bottomBar
+}
+
+nonisolated public struct ToolbarItem<ID, Content: View>: _PrimitiveView, ToolbarContent {
+    private let content: Content
+
+    public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) where ID == Void {
+        self.content = content()
+    }
+
+    @MainActor public func _update(_ node: _ViewNode) { node.declare(content) }
+}
+
+public typealias ToolbarItemGroup<Content: View> = ToolbarItem<Void, Content>
+
+/// Hands its content to the navigation bar. Without a bar there is nowhere to show it.
+nonisolated private struct BarItems<Content: View>: _PrimitiveView {
+    let content: Content
+
+    @MainActor func _update(_ node: _ViewNode) {
+        node.declare(content)
+        node.draw = { _ in [] }
+        guard let host = node.host, !host.toolbars.contains(where: { $0.node === node }) else { return }
+        host.toolbars.append(WeakNode(node: node))
+        host.controller?.navigationItem.hostedItems = { [weak host] in
+            host?.toolbars.flatMap { $0.node?.children ?? [] }.flatMap(\.widgets) ?? []
+        }
+    }
+}
+
+extension View {
+    nonisolated public func toolbar<Content: View>(@ViewBuilder content: () -> Content) -> some View {
+        TupleView<(Self, Content)>(views: [self, BarItems(content: content())])
+    }
+
+    nonisolated public func navigationBarItems<L: View, T: View>(leading: L = EmptyView(), trailing: T = EmptyView())
+        -> some View
+    {
+        toolbar { TupleView<(L, T)>(views: [leading, trailing]) }
+    }
+}

@@ -1,0 +1,50 @@
+import DeviceProtocol
+
+extension View {
+    nonisolated public func sheet<Content: View>(
+        isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping () -> Content
+    ) -> some View {
+        effect(PresentationEffect(.sheet, isPresented: isPresented, onDismiss: onDismiss, content: content))
+    }
+
+    nonisolated public func sheet<Item: Identifiable, Content: View>(
+        item: Binding<Item?>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping (Item) -> Content
+    ) -> some View {
+        effect(PresentationEffect(.sheet, item: item, onDismiss: onDismiss, content: content))
+    }
+
+    nonisolated public func fullScreenCover<Content: View>(
+        isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping () -> Content
+    ) -> some View {
+        effect(PresentationEffect(.cover, isPresented: isPresented, onDismiss: onDismiss, content: content))
+    }
+
+    nonisolated public func fullScreenCover<Item: Identifiable, Content: View>(
+        item: Binding<Item?>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping (Item) -> Content
+    ) -> some View {
+        effect(PresentationEffect(.cover, item: item, onDismiss: onDismiss, content: content))
+    }
+
+    nonisolated public func interactiveDismissDisabled(_ isDisabled: Bool = true) -> some View {
+        effect(ControllerEffect(value: isDisabled, reset: false) { $0.outermost.isModalInPresentation = $1 })
+    }
+}
+
+/// Sets something on the controller that hosts the view, and resets it when the view goes.
+struct ControllerEffect<Value>: ViewEffect {
+    private final class Undo: NodeBehaviour {
+        var action: (() -> Void)?
+
+        func unmount() { action?() }
+    }
+
+    let value: Value
+    let reset: Value
+    let set: @MainActor (UIViewController, Value) -> Void
+
+    func apply(to node: _ViewNode) {
+        guard let controller = node.host?.controller else { return }
+        set(controller, value)
+        node.behaviour(Undo.self).action = { [weak controller] in controller.map { set($0, reset) } }
+    }
+}

@@ -1,0 +1,84 @@
+import DeviceProtocol
+
+@propertyWrapper @dynamicMemberLookup
+public struct Binding<Value>: DynamicProperty {
+    /// What a view's own `@Binding` gains when SwiftUI installs it. Copies of the view keep it.
+    private struct Installation {
+        let name: PropertyName
+        let snapshot: Value
+        weak var node: _ViewNode?
+    }
+
+    /// Equal for two bindings to the same state.
+    private let source: AnyObject?
+    private let read: () -> Value
+    private let write: (Value) -> Void
+    private var installation: Installation?
+
+    public init(get: @escaping () -> Value, set: @escaping (Value) -> Void) {
+        self.init(source: nil, get: get, set: set)
+        // SwiftUI reads a new binding at once, which makes the enclosing body depend on what `get` reads.
+        if UpdatePhase.isActive { _ = get() }
+    }
+
+    public init(projectedValue: Binding<Value>) { self = projectedValue }
+
+    public init<V>(_ base: Binding<V>) where Value == V? {
+        self.init(source: nil, get: { base.wrappedValue }, set: { if let value = $0 { base.wrappedValue = value } })
+    }
+
+    public init?(_ base: Binding<Value?>) {
+        guard let initial = base.wrappedValue else { return nil }
+        self.init(source: nil, get: { base.wrappedValue ?? initial }, set: { base.wrappedValue = $0 })
+    }
+
+    init(source: AnyObject?, get: @escaping () -> Value, set: @escaping (Value) -> Void) {
+        self.source = source
+        read = get
+        write = set
+    }
+
+    public static func constant(_ value: Value) -> Binding<Value> {
+        Binding(source: nil, get: { value }, set: { WriteOrigin.record(target: nil, value: $0) })
+    }
+
+    public var wrappedValue: Value {
+        get {
+            guard UpdatePhase.isActive, let installation else { return read() }
+            _ = Graph.reading(as: installation.node, read)
+            return installation.snapshot
+        }
+        nonmutating set { WriteOrigin.through(binding: installation?.name) { write(newValue) } }
+    }
+
+    /// Drops the snapshot, so that whoever is handed the binding depends on the value itself.
+    public var projectedValue: Binding<Value> {
+        Binding(source: source, get: read) { wrappedValue = $0 }
+    }
+
+    public subscript<Subject>(dynamicMember keyPath: WritableKeyPath<Value, Subject>) -> Binding<Subject> {
+        Binding<Subject>(source: nil) {
+            read()[keyPath: keyPath]
+        } set: { newValue in
+            var whole: Value = read()
+            whole[keyPath: keyPath] = newValue
+            wrappedValue = whole
+        }
+    }
+
+    public func animation(_ animation: Animation? = .default) -> Binding<Value> { self }
+}
+
+extension Binding: @unchecked Sendable where Value: Sendable {}
+
+extension Binding: InstalledProperty {
+    mutating func install(at site: PropertySite) {
+        installation = Installation(name: site.name, snapshot: read(), node: site.node)
+    }
+
+    func isSame(as other: Self) -> Bool {
+        guard source != nil, source === other.source else { return false }
+        guard let installation, let theirs = other.installation else { return true }
+        return isSameValue(installation.snapshot, theirs.snapshot)
+    }
+}

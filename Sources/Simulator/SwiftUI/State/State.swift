@@ -1,0 +1,96 @@
+import DeviceProtocol
+
+@propertyWrapper
+public struct State<Value>: DynamicProperty {
+    /// The initial value until the state is installed; then its value when the view was last evaluated.
+    private var snapshot: Value
+    private var storage: StateStorage<Value>?
+
+    public init(wrappedValue value: Value) { snapshot = value }
+
+    public init(initialValue value: Value) { snapshot = value }
+
+    public var wrappedValue: Value {
+        get {
+            guard let storage else { return snapshot }
+            guard UpdatePhase.isActive else { return storage.value }
+            storage.noteRead(of: snapshot)
+            return snapshot
+        }
+        nonmutating set { storage?.write(newValue) }
+    }
+
+    public var projectedValue: Binding<Value> {
+        guard let storage else {
+            Recorder.warn(
+                .stateNotInstalled,
+                "Accessing State's value outside of being installed on a View. "
+                    + "This will result in a constant Binding of the initial value and will not update.")
+            return .constant(snapshot)
+        }
+        return Binding(source: storage, get: storage.read, set: storage.write)
+    }
+}
+
+extension State where Value: ExpressibleByNilLiteral {
+    public init() { self.init(wrappedValue: nil) }
+}
+
+extension State: @unchecked Sendable where Value: Sendable {}
+
+extension State: InstalledProperty {
+    mutating func install(at site: PropertySite) {
+        let found: StateStorage<Value> = site.storage { StateStorage(snapshot, name: site.name, owner: site.node) }
+        storage = found
+        snapshot = found.value
+    }
+
+    /// A change reaches the view as a dependency, and only if the view has read the state.
+    func isSame(as other: Self) -> Bool { true }
+}
+
+private final class StateStorage<Value>: InspectableStorage {
+    private(set) var value: Value
+    private let name: PropertyName
+    private let dependency: Dependency = Dependency()
+    private weak var owner: _ViewNode?
+
+    init(_ value: Value, name: PropertyName, owner: _ViewNode) {
+        self.value = value
+        self.name = name
+        self.owner = owner
+    }
+
+    var report: StateReport { StateReport(property: name, value: ValueSummary(of: value)) }
+
+    func read() -> Value {
+        dependency.noteRead()
+        return value
+    }
+
+    /// The owner depends on the state even when it is a closure of the owner's that reads it, later.
+    func noteRead(of snapshot: Value) {
+        dependency.noteRead(by: owner)
+        guard let owner, let reader = Graph.reader, reader !== owner, !owner.isDirty, !isSameValue(snapshot, value)
+        else {
+            return
+        }
+        Recorder.record(.staleRead(name, frames: Recorder.callStack()))
+        owner.hasStaleClosures = true
+    }
+
+    func write(_ newValue: Value) {
+        let isChange: Bool = !isSameValue(value, newValue)
+        if UpdatePhase.isActive {
+            guard isChange else { return }
+            return Recorder.warn(
+                .stateWrittenDuringUpdate, "Modifying state during view update, this will cause undefined behavior.")
+        }
+        WriteOrigin.record(target: name, value: newValue)
+        // The old value is freed last: its `deinit` may well read this state.
+        withExtendedLifetime(value) { value = newValue }
+        guard isChange else { return }
+        dependency.noteChange()
+        if let owner, owner.hasStaleClosures { Graph.invalidate(owner) }
+    }
+}

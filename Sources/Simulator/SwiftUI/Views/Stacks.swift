@@ -1,0 +1,88 @@
+import DeviceProtocol
+
+extension _ViewNode {
+    func stack(_ axis: Element.Axis, _ views: any View...) {
+        for (position, view) in views.enumerated() { declare(view, key: position) }
+        draw = { $0.count > 1 ? [Widget(.stack(axis), children: $0)] : $0 }
+    }
+}
+
+nonisolated public struct VStack<Content: View>: _PrimitiveView {
+    private let content: Content
+
+    public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content)
+    {
+        self.content = content()
+    }
+
+    @MainActor public func _update(_ node: _ViewNode) { node.stack(.vertical, content) }
+}
+
+nonisolated public struct HStack<Content: View>: _PrimitiveView {
+    private let content: Content
+
+    public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
+        self.content = content()
+    }
+
+    @MainActor public func _update(_ node: _ViewNode) { node.stack(.horizontal, content) }
+}
+
+nonisolated public struct ZStack<Content: View>: _PrimitiveView {
+    private let content: Content
+
+    public init(alignment: Alignment = .center, @ViewBuilder content: () -> Content) { self.content = content() }
+
+    @MainActor public func _update(_ node: _ViewNode) { node.stack(.depth, content) }
+}
+
+nonisolated public struct ScrollView<Content: View>: _PrimitiveView {
+    private let content: Content
+
+    public init(_ axes: Axis.Set = .vertical, showsIndicators: Bool = true, @ViewBuilder content: () -> Content) {
+        self.content = content()
+    }
+
+    @MainActor public func _update(_ node: _ViewNode) { node.stack(.vertical, content) }
+}
+
+nonisolated public struct Spacer: _PrimitiveView {
+    public init(minLength: CGFloat? = nil) {}
+
+    @MainActor public func _update(_ node: _ViewNode) {}
+}
+
+nonisolated public struct Divider: _PrimitiveView {
+    public init() {}
+
+    @MainActor public func _update(_ node: _ViewNode) {}
+}
+
+nonisolated private struct Layered<Back: View, Front: View>: _PrimitiveView {
+    let back: Back
+    let front: Front
+
+    @MainActor func _update(_ node: _ViewNode) { node.stack(.depth, back, front) }
+}
+
+extension View {
+    @_disfavoredOverload
+    nonisolated public func background<V: View>(_ background: V, alignment: Alignment = .center) -> some View {
+        Layered(back: background, front: self)
+    }
+
+    nonisolated public func background<V: View>(alignment: Alignment = .center, @ViewBuilder content: () -> V)
+        -> some View
+    {
+        Layered(back: content(), front: self)
+    }
+
+    nonisolated public func overlay<V: View>(_ overlay: V, alignment: Alignment = .center) -> some View {
+        Layered(back: self, front: overlay)
+    }
+
+    nonisolated public func overlay<V: View>(alignment: Alignment = .center, @ViewBuilder content: () -> V) -> some View
+    {
+        Layered(back: self, front: content())
+    }
+}

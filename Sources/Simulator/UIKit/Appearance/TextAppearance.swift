@@ -1,0 +1,48 @@
+// Accepted, not drawn.
+
+open class UIFont: NSObject, @unchecked Sendable {
+    public enum TextStyle: Sendable {
+        case largeTitle, title1, title2, title3, headline, subheadline, body, callout, footnote, caption1, caption2
+    }
+
+    public enum Weight: Sendable {
+        case ultraLight, thin, light, regular, medium, semibold, bold, heavy, black
+    }
+
+    public static let systemFontSize: CGFloat = 14
+
+    public let pointSize: CGFloat
+
+    private init(size: CGFloat) { pointSize = size }
+
+    public convenience init?(name fontName: String, size fontSize: CGFloat) { self.init(size: fontSize) }
+
+    open class func systemFont(ofSize fontSize: CGFloat, weight: Weight = .regular) -> UIFont { UIFont(size: fontSize) }
+    open class func boldSystemFont(ofSize fontSize: CGFloat) -> UIFont { UIFont(size: fontSize) }
+    open class func italicSystemFont(ofSize fontSize: CGFloat) -> UIFont { UIFont(size: fontSize) }
+    open class func preferredFont(forTextStyle style: TextStyle) -> UIFont { UIFont(size: 17) }
+
+    open func withSize(_ fontSize: CGFloat) -> UIFont { UIFont(size: fontSize) }
+}
+
+public enum NSTextAlignment: Int, Sendable {
+    case left, center, right, justified, natural
+}
+
+public enum UIKeyboardType: Int, Sendable {
+    // swift-format-ignore: AlwaysUseLowerCamelCase
+    case `default`, asciiCapable, numbersAndPunctuation, URL, numberPad, phonePad, namePhonePad, emailAddress
+    case decimalPad, twitter, webSearch, asciiCapableNumberPad
+}
+
+public enum UIReturnKeyType: Int, Sendable {
+    case `default`, go, google, join, next, route, search, send, yahoo, done, emergencyCall, `continue`
+}
+
+public enum UITextAutocapitalizationType: Int, Sendable {
+    case none, words, sentences, allCharacters
+}
+
+public enum UITextAutocorrectionType: Int, Sendable {
+    case `default`, no, yes
+}

@@ -1,0 +1,60 @@
+@MainActor @preconcurrency
+open class UIApplication: UIResponder {
+    public struct LaunchOptionsKey: Hashable, RawRepresentable, Sendable {
+        public let rawValue: String
+
+        public init(rawValue: String) { self.rawValue = rawValue }
+    }
+
+    public static let shared: UIApplication = UIApplication()
+
+    public private(set) var delegate: (any UIApplicationDelegate)?
+    /// Weak, as on iOS: a window that the app does not keep leaves a blank screen.
+    public internal(set) weak var keyWindow: UIWindow?
+    package let scene: UIWindowScene = UIWindowScene()
+
+    open var windows: [UIWindow] { keyWindow.map { [$0] } ?? [] }
+    open var connectedScenes: Set<UIScene> { [scene] }
+
+    /// Starts an app that has an app delegate, a scene delegate, or both.
+    public static func _launch(delegate: (any UIApplicationDelegate)?, sceneDelegate: (any UISceneDelegate)?) {
+        let scene: UIWindowScene = shared.scene
+        if let delegate {
+            shared.delegate = delegate
+            Recorder.call("application(_:didFinishLaunchingWithOptions:)", on: type(of: delegate))
+            _ = delegate.application(shared, didFinishLaunchingWithOptions: nil)
+        }
+        if let sceneDelegate {
+            scene.delegate = sceneDelegate
+            Recorder.call("scene(_:willConnectTo:options:)", on: type(of: sceneDelegate))
+            sceneDelegate.scene(scene, willConnectTo: scene.session, options: UIScene.ConnectionOptions())
+            sceneDelegate.sceneWillEnterForeground(scene)
+            sceneDelegate.sceneDidBecomeActive(scene)
+        } else {
+            delegate?.applicationDidBecomeActive(shared)
+        }
+    }
+}
+
+@MainActor @preconcurrency
+public protocol UIApplicationDelegate: NSObjectProtocol {
+    func application(
+        _ application: UIApplication,
+        didFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
+    ) -> Bool
+    func applicationDidBecomeActive(_ application: UIApplication)
+}
+
+extension UIApplicationDelegate {
+    /// Satisfies `@main`. The device starts an app through a generated entry point instead.
+    public static func main() {}
+
+    public func application(
+        _ application: UIApplication,
+        didFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
+    ) -> Bool {
+        Recorder.allowedByDefault(on: self)
+    }
+
+    public func applicationDidBecomeActive(_ application: UIApplication) {}
+}

@@ -1,0 +1,62 @@
+@MainActor @preconcurrency
+open class UIScene: UIResponder {
+    open class ConnectionOptions: NSObject {}
+
+    public let session: UISceneSession = UISceneSession()
+    open var delegate: (any UISceneDelegate)?
+}
+
+@MainActor @preconcurrency
+open class UIWindowScene: UIScene {
+    open var windows: [UIWindow] { UIApplication.shared.windows }
+    open var keyWindow: UIWindow? { UIApplication.shared.keyWindow }
+    open var screen: UIScreen { .main }
+}
+
+@MainActor @preconcurrency
+open class UISceneSession: NSObject {
+    public struct Role: Hashable, RawRepresentable, Sendable {
+        public static let windowApplication: Role = Role(rawValue: "UIWindowSceneSessionRoleApplication")
+
+        public let rawValue: String
+
+        public init(rawValue: String) { self.rawValue = rawValue }
+    }
+
+    public let role: Role = .windowApplication
+}
+
+/// Accepted and not consulted: the app's scene delegate is the class that conforms to `UIWindowSceneDelegate`.
+@MainActor @preconcurrency
+open class UISceneConfiguration: NSObject {
+    public let name: String?
+    public let role: UISceneSession.Role
+    open var delegateClass: AnyClass?
+
+    public init(name: String?, sessionRole: UISceneSession.Role) {
+        self.name = name
+        role = sessionRole
+    }
+}
+
+@MainActor @preconcurrency
+public protocol UISceneDelegate: NSObjectProtocol {
+    func scene(
+        _ scene: UIScene, willConnectTo session: UISceneSession, options connectionOptions: UIScene.ConnectionOptions)
+    func sceneWillEnterForeground(_ scene: UIScene)
+    func sceneDidBecomeActive(_ scene: UIScene)
+}
+
+extension UISceneDelegate {
+    public func scene(
+        _ scene: UIScene, willConnectTo session: UISceneSession, options connectionOptions: UIScene.ConnectionOptions
+    ) {
+        Recorder.defaultRan(on: self)
+    }
+
+    public func sceneWillEnterForeground(_ scene: UIScene) {}
+    public func sceneDidBecomeActive(_ scene: UIScene) {}
+}
+
+@MainActor @preconcurrency
+public protocol UIWindowSceneDelegate: UISceneDelegate {}

@@ -1,0 +1,42 @@
+@MainActor @preconcurrency
+open class UIWindow: UIView {
+    open weak var windowScene: UIWindowScene?
+
+    public override init(frame: CGRect) { super.init(frame: frame) }
+
+    public init(windowScene: UIWindowScene) {
+        self.windowScene = windowScene
+        super.init(frame: UIScreen.main.bounds)
+    }
+
+    public required init?(coder: NSCoder) { nil }
+
+    open var rootViewController: UIViewController? {
+        didSet {
+            guard oldValue !== rootViewController else { return }
+            oldValue?.presented?.close(by: .system, animated: false)
+            oldValue?.viewIfLoaded?.removeFromSuperview()
+            if isKeyWindow { showRoot() }
+        }
+    }
+
+    open override var window: UIWindow? { self }
+    open var isKeyWindow: Bool { UIApplication.shared.keyWindow === self }
+
+    open func makeKeyAndVisible() {
+        UIApplication.shared.keyWindow = self
+        showRoot()
+    }
+
+    private func showRoot() {
+        if let root = rootViewController, root.viewIfLoaded?.superview == nil { addSubview(root.view) }
+    }
+}
+
+@MainActor @preconcurrency
+open class UIScreen: NSObject {
+    public static let main: UIScreen = UIScreen()
+
+    open var bounds: CGRect { CGRect(x: 0, y: 0, width: 393, height: 852) }
+    open var scale: CGFloat { 3 }
+}

@@ -1,0 +1,130 @@
+import DeviceProtocol
+
+public enum UIModalPresentationStyle: Int, Sendable {
+    case automatic = -2
+    case fullScreen = 0
+    case pageSheet, formSheet, currentContext
+    case overFullScreen = 5
+    case overCurrentContext, popover
+}
+
+public enum UIModalTransitionStyle: Int, Sendable {
+    case coverVertical, flipHorizontal, crossDissolve
+}
+
+@MainActor @preconcurrency
+open class UIViewController: UIResponder {
+    public private(set) weak var parent: UIViewController?
+    public internal(set) var children: [UIViewController] = []
+    public private(set) var viewIfLoaded: UIView?
+    public let navigationItem: UINavigationItem = UINavigationItem()
+    open var modalPresentationStyle: UIModalPresentationStyle = .automatic
+    open var modalTransitionStyle: UIModalTransitionStyle = .coverVertical
+    open var isModalInPresentation: Bool = false
+
+    /// How this controller itself is presented, and what it presents. Its children answer with their ancestor's.
+    package internal(set) weak var presentation: ModalPresentation?
+    package internal(set) var presented: ModalPresentation?
+    /// Called once a navigation controller has popped this screen.
+    package var popObserver: (() -> Void)?
+
+    public init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {}
+
+    public override convenience init() { self.init(nibName: nil, bundle: nil) }
+
+    public required init?(coder: NSCoder) { nil }
+
+    open var title: String? {
+        didSet { navigationItem.title = title }
+    }
+
+    open var view: UIView! {
+        get {
+            loadViewIfNeeded()
+            return viewIfLoaded
+        }
+        set {
+            viewIfLoaded = newValue
+            newValue?.controller = self
+        }
+    }
+
+    open var isViewLoaded: Bool { viewIfLoaded != nil }
+    open var isBeingDismissed: Bool { presentation?.closingRoute != nil }
+    open var presentedViewController: UIViewController? { outermost.presented?.controller }
+    open var presentingViewController: UIViewController? { outermost.presentation?.presenter }
+    open override var next: UIResponder? { viewIfLoaded?.superview }
+
+    open var navigationController: UINavigationController? {
+        parent as? UINavigationController ?? parent?.navigationController
+    }
+
+    package var outermost: UIViewController { parent?.outermost ?? self }
+
+    open func loadView() { view = UIView(frame: UIScreen.main.bounds) }
+
+    open func loadViewIfNeeded() {
+        guard viewIfLoaded == nil else { return }
+        loadView()
+        if viewIfLoaded == nil { view = UIView() }
+        viewDidLoad()
+    }
+
+    open func viewDidLoad() {}
+    open func viewWillAppear(_ animated: Bool) {}
+    open func viewDidAppear(_ animated: Bool) {}
+    open func viewWillDisappear(_ animated: Bool) {}
+    open func viewDidDisappear(_ animated: Bool) {}
+    open func viewWillLayoutSubviews() {}
+    open func viewDidLayoutSubviews() {}
+    open func willMove(toParent parent: UIViewController?) {}
+    open func didMove(toParent parent: UIViewController?) {}
+
+    open func addChild(_ childController: UIViewController) {
+        if sequence(first: self, next: \.parent).contains(childController) {
+            Recorder.raise(reason: "A view controller cannot be its own child")
+        }
+        childController.removeFromParent()
+        childController.willMove(toParent: self)
+        childController.parent = self
+        children.append(childController)
+    }
+
+    open func removeFromParent() {
+        guard let parent else { return }
+        parent.children.removeAll { $0 === self }
+        self.parent = nil
+        didMove(toParent: nil)
+    }
+
+    open func present(_ viewControllerToPresent: UIViewController, animated flag: Bool, completion: (() -> Void)? = nil)
+    {
+        ModalPresentation(viewControllerToPresent).begin(over: self, animated: flag, completion: completion)
+    }
+
+    open func dismiss(animated flag: Bool, completion: (() -> Void)? = nil) {
+        guard let target = outermost.presented ?? outermost.presentation else { return }
+        target.requestClose(by: .controller, animated: flag, completion: completion)
+    }
+
+    open func show(_ vc: UIViewController, sender: Any?) {
+        guard let stack = self as? UINavigationController ?? navigationController else {
+            return present(vc, animated: true)
+        }
+        stack.pushViewController(vc, animated: true)
+    }
+
+    /// What the controller shows as, unless the app chose a style.
+    var automaticLayerKind: Layer.Kind { .sheet }
+
+    func beginAppearance(_ isShown: Bool) {
+        let animated: Bool = Transitions.isAnimating
+        if isShown { viewWillAppear(animated) } else { viewWillDisappear(animated) }
+        Transitions.whenSettled { [self] in
+            guard isShown else { return viewDidDisappear(animated) }
+            viewWillLayoutSubviews()
+            viewDidLayoutSubviews()
+            viewDidAppear(animated)
+        }
+    }
+}

@@ -1,0 +1,93 @@
+@MainActor @preconcurrency
+open class UIControl: UIView {
+    public struct Event: OptionSet, Sendable {
+        public static let touchDown: Event = Event(rawValue: 1 << 0)
+        public static let touchUpInside: Event = Event(rawValue: 1 << 6)
+        public static let valueChanged: Event = Event(rawValue: 1 << 12)
+        public static let primaryActionTriggered: Event = Event(rawValue: 1 << 13)
+        public static let editingDidBegin: Event = Event(rawValue: 1 << 16)
+        public static let editingChanged: Event = Event(rawValue: 1 << 17)
+        public static let editingDidEnd: Event = Event(rawValue: 1 << 18)
+        public static let editingDidEndOnExit: Event = Event(rawValue: 1 << 19)
+        public static let allEditingEvents: Event = Event(rawValue: 0x000F_0000)
+        public static let allEvents: Event = Event(rawValue: 0xFFFF_FFFF)
+
+        public let rawValue: UInt
+
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+    }
+
+    public struct State: OptionSet, Hashable, Sendable {
+        public static let normal: State = []
+        public static let highlighted: State = State(rawValue: 1 << 0)
+        public static let disabled: State = State(rawValue: 1 << 1)
+        public static let selected: State = State(rawValue: 1 << 2)
+
+        public let rawValue: UInt
+
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+    }
+
+    private struct Listener {
+        /// Weak, as in UIKit: a target that nothing else keeps is never called.
+        weak var target: AnyObject?
+        var selector: Selector?
+        var action: UIAction?
+        var events: Event
+    }
+
+    open var isEnabled: Bool = true
+    open var isSelected: Bool = false
+    private var listeners: [Listener] = []
+
+    open var state: State { State([isEnabled ? .normal : .disabled, isSelected ? .selected : .normal]) }
+
+    open func addTarget(_ target: Any?, action: Selector, for controlEvents: Event) {
+        // UIKit ignores a repeat, which matters to apps that add their targets in every update.
+        removeTarget(target, action: action, for: controlEvents)
+        listeners.append(Listener(target: target.map { $0 as AnyObject }, selector: action, events: controlEvents))
+    }
+
+    open func removeTarget(_ target: Any?, action: Selector?, for controlEvents: Event) {
+        for (index, listener) in listeners.enumerated() where listener.selector != nil {
+            let isTarget: Bool = target.map { $0 as AnyObject === listener.target } ?? true
+            if isTarget && (action == nil || action == listener.selector) {
+                listeners[index].events.subtract(controlEvents)
+            }
+        }
+        listeners.removeAll { $0.events.isEmpty }
+    }
+
+    open func addAction(_ action: UIAction, for controlEvents: Event) {
+        listeners.append(Listener(action: action, events: controlEvents))
+    }
+
+    open func sendActions(for controlEvents: Event) {
+        for listener in listeners where !listener.events.isDisjoint(with: controlEvents) {
+            if let target = listener.target { listener.selector?.send(to: target, self) }
+            listener.action?.perform(from: self)
+        }
+    }
+
+    func isListening(for event: Event) -> Bool { listeners.contains { $0.events.contains(event) } }
+}
+
+@MainActor @preconcurrency
+open class UIAction: NSObject {
+    open var title: String
+    open var image: UIImage?
+    public private(set) var sender: Any?
+    private let handler: (UIAction) -> Void
+
+    public init(title: String = "", image: UIImage? = nil, handler: @escaping (UIAction) -> Void) {
+        self.title = title
+        self.image = image
+        self.handler = handler
+    }
+
+    func perform(from source: AnyObject) {
+        sender = source
+        handler(self)
+        sender = nil
+    }
+}

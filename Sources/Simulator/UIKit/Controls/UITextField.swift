@@ -1,0 +1,108 @@
+import DeviceProtocol
+
+@MainActor @preconcurrency
+open class UITextField: UIControl {
+    public enum BorderStyle: Int, Sendable {
+        case none, line, bezel, roundedRect
+    }
+
+    public enum ViewMode: Int, Sendable {
+        case never, whileEditing, unlessEditing, always
+    }
+
+    public static let textDidChangeNotification: Notification.Name = .init("UITextFieldTextDidChangeNotification")
+
+    open var placeholder: String?
+    open var isSecureTextEntry: Bool = false
+
+    // Accepted, not drawn.
+    open var font: UIFont?
+    open var textColor: UIColor?
+    open var textAlignment: NSTextAlignment = .natural
+    open var borderStyle: BorderStyle = .none
+    open var clearButtonMode: ViewMode = .never
+    open var keyboardType: UIKeyboardType = .default
+    open var returnKeyType: UIReturnKeyType = .default
+    open var autocapitalizationType: UITextAutocapitalizationType = .sentences
+    open var autocorrectionType: UITextAutocorrectionType = .default
+
+    private var contents: String = ""
+    private var listener: WeakDelegate<any UITextFieldDelegate> = WeakDelegate()
+
+    open weak var delegate: (any UITextFieldDelegate)? {
+        get { listener.value }
+        set { listener.value = newValue }
+    }
+
+    /// Setting it sends no editing event, but it does move the cursor of a field that is being edited.
+    open var text: String? {
+        get { contents }
+        set {
+            guard contents != newValue ?? "" else { return }
+            contents = newValue ?? ""
+            if isFirstResponder { selectionDidChange() }
+        }
+    }
+
+    open var isEditing: Bool { isFirstResponder }
+
+    open override var canBecomeFirstResponder: Bool { isEnabled }
+
+    override func drawContent() -> [Widget] {
+        let shown: String = isSecureTextEntry ? String(repeating: "•", count: contents.count) : contents
+        let kind: Element.Kind = .field(placeholder: placeholder ?? "", text: shown, isFocused: isFirstResponder)
+        return [Widget(kind, isEnabled: isEnabled) { [self] _ in becomeFirstResponder() }]
+    }
+
+    override func shouldBeginEditing() -> Bool {
+        listener.call("textFieldShouldBeginEditing(_:)") { $0.textFieldShouldBeginEditing(self) } ?? true
+    }
+
+    override func didBeginEditing() {
+        sendActions(for: .editingDidBegin)
+        listener.call("textFieldDidBeginEditing(_:)") { $0.textFieldDidBeginEditing(self) }
+    }
+
+    override func shouldEndEditing() -> Bool {
+        listener.call("textFieldShouldEndEditing(_:)") { $0.textFieldShouldEndEditing(self) } ?? true
+    }
+
+    override func didEndEditing() {
+        sendActions(for: .editingDidEnd)
+        listener.call("textFieldDidEndEditing(_:reason:)") { $0.textFieldDidEndEditing(self, reason: .committed) }
+    }
+
+    private func selectionDidChange() {
+        listener.call("textFieldDidChangeSelection(_:)") { $0.textFieldDidChangeSelection(self) }
+    }
+
+    private func apply(_ edit: TextEdit) {
+        let isAllowed: Bool? = listener.call("textField(_:shouldChangeCharactersIn:replacementString:)") {
+            $0.textField(self, shouldChangeCharactersIn: edit.range, replacementString: edit.replacement)
+        }
+        guard isAllowed ?? true else { return }
+        contents = edit.applied(to: contents)
+        sendActions(for: .editingChanged)
+        NotificationCenter.default.post(name: Self.textDidChangeNotification, object: self)
+        selectionDidChange()
+    }
+}
+
+extension UITextField: KeyboardTarget {
+    public enum DidEndEditingReason: Int, Sendable {
+        case committed
+    }
+
+    package func deleteAll() { TextEdit(clearing: contents).map(apply) }
+
+    package func type(_ key: Character) { apply(TextEdit(appending: key, to: contents)) }
+
+    /// Return alone leaves the keyboard up, unless something listens for `editingDidEndOnExit`.
+    package func pressReturn() {
+        guard listener.call("textFieldShouldReturn(_:)", { $0.textFieldShouldReturn(self) }) ?? true else { return }
+        sendActions(for: .primaryActionTriggered)
+        guard isListening(for: .editingDidEndOnExit) else { return }
+        sendActions(for: .editingDidEndOnExit)
+        resignFirstResponder()
+    }
+}

@@ -1,0 +1,102 @@
+import DeviceProtocol
+
+@MainActor @preconcurrency
+open class UITextView: UIView {
+    open var isEditable: Bool = true
+
+    // Accepted, not drawn.
+    open var font: UIFont?
+    open var textColor: UIColor?
+    open var textAlignment: NSTextAlignment = .natural
+    open var textContainerInset: UIEdgeInsets = .zero
+    open var isScrollEnabled: Bool = true
+    open var isSelectable: Bool = true
+    open var keyboardType: UIKeyboardType = .default
+    open var returnKeyType: UIReturnKeyType = .default
+    open var autocapitalizationType: UITextAutocapitalizationType = .sentences
+    open var autocorrectionType: UITextAutocorrectionType = .default
+
+    private var contents: String = ""
+    private var listener: WeakDelegate<any UITextViewDelegate> = WeakDelegate()
+
+    open weak var delegate: (any UITextViewDelegate)? {
+        get { listener.value }
+        set { listener.value = newValue }
+    }
+
+    open var text: String! {
+        get { contents }
+        set { contents = newValue ?? "" }
+    }
+
+    open override var canBecomeFirstResponder: Bool { isEditable }
+
+    override func drawContent() -> [Widget] {
+        guard isEditable else { return Widget.text(contents) }
+        return [
+            Widget(.field(placeholder: "", text: contents, isFocused: isFirstResponder)) { [self] _ in
+                becomeFirstResponder()
+            }
+        ]
+    }
+
+    override func shouldBeginEditing() -> Bool {
+        listener.call("textViewShouldBeginEditing(_:)") { $0.textViewShouldBeginEditing(self) } ?? true
+    }
+
+    override func didBeginEditing() {
+        listener.call("textViewDidBeginEditing(_:)") { $0.textViewDidBeginEditing(self) }
+    }
+
+    override func shouldEndEditing() -> Bool {
+        listener.call("textViewShouldEndEditing(_:)") { $0.textViewShouldEndEditing(self) } ?? true
+    }
+
+    override func didEndEditing() {
+        listener.call("textViewDidEndEditing(_:)") { $0.textViewDidEndEditing(self) }
+    }
+
+    private func apply(_ edit: TextEdit) {
+        let isAllowed: Bool? = listener.call("textView(_:shouldChangeTextIn:replacementText:)") {
+            $0.textView(self, shouldChangeTextIn: edit.range, replacementText: edit.replacement)
+        }
+        guard isAllowed ?? true else { return }
+        contents = edit.applied(to: contents)
+        listener.call("textViewDidChangeSelection(_:)") { $0.textViewDidChangeSelection(self) }
+        listener.call("textViewDidChange(_:)") { $0.textViewDidChange(self) }
+    }
+}
+
+extension UITextView: KeyboardTarget {
+    package func deleteAll() { TextEdit(clearing: contents).map(apply) }
+
+    package func type(_ key: Character) { apply(TextEdit(appending: key, to: contents)) }
+
+    package func pressReturn() { type("\n") }
+}
+
+@MainActor @preconcurrency
+public protocol UITextViewDelegate: NSObjectProtocol {
+    func textViewShouldBeginEditing(_ textView: UITextView) -> Bool
+    func textViewDidBeginEditing(_ textView: UITextView)
+    func textViewShouldEndEditing(_ textView: UITextView) -> Bool
+    func textViewDidEndEditing(_ textView: UITextView)
+    func textView(_ textView: UITextView, shouldChangeTextIn range: NSRange, replacementText text: String) -> Bool
+    func textViewDidChange(_ textView: UITextView)
+    func textViewDidChangeSelection(_ textView: UITextView)
+}
+
+extension UITextViewDelegate {
+    public func textViewShouldBeginEditing(_ textView: UITextView) -> Bool { Recorder.allowedByDefault(on: self) }
+    public func textViewDidBeginEditing(_ textView: UITextView) { Recorder.defaultRan(on: self) }
+    public func textViewShouldEndEditing(_ textView: UITextView) -> Bool { Recorder.allowedByDefault(on: self) }
+    public func textViewDidEndEditing(_ textView: UITextView) { Recorder.defaultRan(on: self) }
+    public func textViewDidChange(_ textView: UITextView) { Recorder.defaultRan(on: self) }
+    public func textViewDidChangeSelection(_ textView: UITextView) { Recorder.defaultRan(on: self) }
+
+    public func textView(_ textView: UITextView, shouldChangeTextIn range: NSRange, replacementText text: String)
+        -> Bool
+    {
+        Recorder.allowedByDefault(on: self)
+    }
+}

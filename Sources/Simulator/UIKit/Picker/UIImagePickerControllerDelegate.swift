@@ -1,0 +1,61 @@
+@MainActor @preconcurrency
+public protocol UIImagePickerControllerDelegate: NSObjectProtocol {
+    func imagePickerController(
+        _ picker: UIImagePickerController, didFinishPickingMediaWithInfo info: [UIImagePickerController.InfoKey: Any])
+    func imagePickerControllerDidCancel(_ picker: UIImagePickerController)
+}
+
+extension UIImagePickerControllerDelegate {
+    public func imagePickerController(
+        _ picker: UIImagePickerController, didFinishPickingMediaWithInfo info: [UIImagePickerController.InfoKey: Any]
+    ) {
+        Recorder.defaultRan(on: self)
+        picker.closeByDefault()
+    }
+
+    public func imagePickerControllerDidCancel(_ picker: UIImagePickerController) {
+        Recorder.defaultRan(on: self)
+        picker.closeByDefault()
+    }
+}
+
+extension _NavigationDelegating where Self: UIImagePickerController {
+    /// Keeps a picker from accepting a plain navigation delegate through its superclass's property.
+    @_disfavoredOverload
+    public var delegate: (any UINavigationControllerDelegate)? {
+        get { delegate as (any UIImagePickerControllerDelegate & UINavigationControllerDelegate)? }
+        @available(
+            *, unavailable, message: "a picker's delegate must also conform to 'UIImagePickerControllerDelegate'"
+        )
+        set {}
+    }
+}
+
+extension UIImagePickerController {
+    public struct InfoKey: Hashable, RawRepresentable, Sendable {
+        public static let mediaType: InfoKey = InfoKey(suffix: "MediaType")
+        public static let originalImage: InfoKey = InfoKey(suffix: "OriginalImage")
+        public static let editedImage: InfoKey = InfoKey(suffix: "EditedImage")
+        public static let cropRect: InfoKey = InfoKey(suffix: "CropRect")
+        public static let mediaURL: InfoKey = InfoKey(suffix: "MediaURL")
+        public static let imageURL: InfoKey = InfoKey(suffix: "ImageURL")
+        public static let referenceURL: InfoKey = InfoKey(suffix: "ReferenceURL")
+        public static let mediaMetadata: InfoKey = InfoKey(suffix: "MediaMetadata")
+        public static let livePhoto: InfoKey = InfoKey(suffix: "LivePhoto")
+        public static let phAsset: InfoKey = InfoKey(suffix: "PHAsset")
+
+        private static let prefix: String = "UIImagePickerController"
+
+        public let rawValue: String
+
+        public init(rawValue: String) { self.rawValue = rawValue }
+
+        private init(suffix: String) { rawValue = Self.prefix + suffix }
+
+        /// The key as Swift spells it.
+        var name: String {
+            let suffix: Substring = rawValue.dropFirst(Self.prefix.count)
+            return suffix.prefix(1).lowercased() + suffix.dropFirst()
+        }
+    }
+}

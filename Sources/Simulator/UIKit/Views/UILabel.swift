@@ -1,0 +1,13 @@
+@MainActor @preconcurrency
+open class UILabel: UIView {
+    open var text: String?
+
+    // Accepted, not drawn.
+    open var font: UIFont! = .systemFont(ofSize: 17)
+    open var textColor: UIColor! = .label
+    open var textAlignment: NSTextAlignment = .natural
+    open var numberOfLines: Int = 1
+    open var adjustsFontSizeToFitWidth: Bool = false
+
+    override func drawContent() -> [Widget] { Widget.text(text) + super.drawContent() }
+}

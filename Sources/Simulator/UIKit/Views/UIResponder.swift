@@ -1,0 +1,44 @@
+@MainActor @preconcurrency
+open class UIResponder: NSObject {
+    package static weak var first: UIResponder?
+
+    public override init() {}
+
+    open var next: UIResponder? { nil }
+    open var canBecomeFirstResponder: Bool { false }
+    open var isFirstResponder: Bool { Self.first === self }
+
+    @discardableResult
+    open func becomeFirstResponder() -> Bool {
+        guard !isFirstResponder else { return true }
+        guard canBecomeFirstResponder, shouldBeginEditing(), Self.first?.resignFirstResponder() ?? true else {
+            return false
+        }
+        Self.first = self
+        didBeginEditing()
+        return true
+    }
+
+    @discardableResult
+    open func resignFirstResponder() -> Bool {
+        guard isFirstResponder else { return true }
+        guard shouldEndEditing() else { return false }
+        Self.first = nil
+        didEndEditing()
+        return true
+    }
+
+    func shouldBeginEditing() -> Bool { true }
+    func didBeginEditing() {}
+    func shouldEndEditing() -> Bool { true }
+    func didEndEditing() {}
+}
+
+/// A first responder that the keyboard types into.
+@MainActor
+package protocol KeyboardTarget: UIResponder {
+    /// Selects everything and deletes it.
+    func deleteAll()
+    func type(_ key: Character)
+    func pressReturn()
+}

@@ -1,0 +1,106 @@
+import DeviceProtocol
+
+@MainActor @preconcurrency
+open class UIView: UIResponder {
+    public private(set) weak var superview: UIView?
+    public private(set) var subviews: [UIView] = []
+    open var frame: CGRect
+    open var isHidden: Bool = false
+    open var alpha: CGFloat = 1
+    open var isUserInteractionEnabled: Bool = true
+    open var tag: Int = 0
+    open var accessibilityLabel: String?
+
+    // Accepted, not drawn.
+    public let layer: CALayer = CALayer()
+    open var backgroundColor: UIColor?
+    open var tintColor: UIColor! = .systemBlue
+    open var clipsToBounds: Bool = false
+    open var contentMode: ContentMode = .scaleToFill
+    open var autoresizingMask: AutoresizingMask = []
+    open var translatesAutoresizingMaskIntoConstraints: Bool = true
+    open var accessibilityIdentifier: String?
+
+    /// The controller whose root view this is.
+    package weak var controller: UIViewController?
+    /// The SwiftUI node that placed this view. Hosting controllers below it take their environment from there.
+    package weak var graphAnchor: AnyObject?
+    /// Draws in place of the subviews, for containers whose content is not plain views.
+    package var customContent: (() -> [Widget])?
+    package var windowObserver: (() -> Void)?
+
+    public init(frame: CGRect) { self.frame = frame }
+
+    public override convenience init() { self.init(frame: .zero) }
+
+    public required init?(coder: NSCoder) { nil }
+
+    open var bounds: CGRect {
+        get { CGRect(origin: .zero, size: frame.size) }
+        set { frame.size = newValue.size }
+    }
+
+    open var window: UIWindow? { superview?.window }
+
+    open override var next: UIResponder? { controller ?? superview }
+
+    /// The view around this one. A screen that is covered in a navigation stack is still inside its container.
+    package var container: UIView? { superview ?? controller?.parent?.viewIfLoaded }
+
+    open func addSubview(_ view: UIView) { view.move(to: self, at: subviews.count) }
+
+    open func insertSubview(_ view: UIView, at index: Int) { view.move(to: self, at: index) }
+
+    open func removeFromSuperview() { move(to: nil, at: 0) }
+
+    open func isDescendant(of view: UIView) -> Bool { self === view || superview?.isDescendant(of: view) == true }
+
+    open func viewWithTag(_ tag: Int) -> UIView? { subtree.first { $0.tag == tag } }
+
+    @discardableResult
+    open func endEditing(_ force: Bool) -> Bool {
+        guard let editing = Self.first as? UIView, editing.isDescendant(of: self) else { return true }
+        return editing.resignFirstResponder()
+    }
+
+    open func didMoveToSuperview() {}
+    open func didMoveToWindow() {}
+    open func layoutSubviews() {}
+    open func setNeedsLayout() {}
+    open func layoutIfNeeded() {}
+    open func setNeedsDisplay() {}
+    open func sizeToFit() {}
+    open func sizeThatFits(_ size: CGSize) -> CGSize { frame.size }
+    open func setContentHuggingPriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {}
+    open func setContentCompressionResistancePriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
+    }
+
+    package final var widgets: [Widget] {
+        guard !isHidden, alpha > 0 else { return [] }
+        var drawn: [Widget] = customContent?() ?? drawContent()
+        if let accessibilityLabel, drawn.count == 1 { drawn[0].accessibilityLabel = accessibilityLabel }
+        return isUserInteractionEnabled ? drawn : drawn.untouchable
+    }
+
+    func drawContent() -> [Widget] { subviews.flatMap(\.widgets) }
+
+    private var subtree: [UIView] { [self] + subviews.flatMap(\.subtree) }
+
+    /// Appearance callbacks follow from one rule: a controller appears when its view enters a window.
+    private func move(to newSuperview: UIView?, at index: Int) {
+        if newSuperview?.isDescendant(of: self) == true { Recorder.raise(reason: "Can't add self as subview") }
+        let isShown: Bool = newSuperview?.window != nil
+        let affected: [UIView] = isShown == (window != nil) ? [] : subtree
+        for view in affected { view.controller?.beginAppearance(isShown) }
+        superview?.subviews.removeAll { $0 === self }
+        superview = newSuperview
+        newSuperview.map { $0.subviews.insert(self, at: max(0, min(index, $0.subviews.count))) }
+        didMoveToSuperview()
+        for view in affected {
+            if !isShown && view.isFirstResponder { view.resignFirstResponder() }
+            view.windowObserver?()
+            view.didMoveToWindow()
+            if isShown { view.layoutSubviews() }
+        }
+    }
+}

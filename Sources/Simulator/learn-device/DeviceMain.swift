@@ -1,0 +1,44 @@
+import CDeviceHooks
+import DeviceProtocol
+import Foundation
+import Phone
+import PhoneRuntime
+
+/// The process that runs one app, inside the sandbox, for as long as `learn` keeps asking.
+@main
+enum DeviceMain {
+    @MainActor static func main() {
+        let channel: Channel = Channel()
+        let phone: SimulatedPhone = SimulatedPhone()
+        device_install_crash_handler(DeviceConstants.channel)
+        Recorder.send = channel.send
+        Recorder.callStack = {
+            CallStack(unsafeUninitializedCapacity: 8) { buffer, count in
+                count = buffer.baseAddress.map { device_app_frames($0, 8) } ?? 0
+            }
+        }
+        installScheduler()
+
+        while let request = channel.receive() {
+            device_limit_cpu(Int32(DeviceConstants.cpuSecondsPerAction))
+            switch request {
+            case .launch(let library, let conditions, let seed):
+                device_seed_random(seed)
+                channel.send(.idle(phone.launch(conditions: conditions, entry: loadEntry(from: library))))
+            case .perform(let action):
+                channel.send(.idle(phone.perform(action)))
+            case .inspect:
+                channel.send(.inspection(phone.inspect()))
+            }
+        }
+        _exit(0)
+    }
+
+    private static func loadEntry(from library: String) -> @convention(c) () -> Void {
+        guard let handle = dlopen(library, RTLD_NOW), let symbol = dlsym(handle, DeviceConstants.entrySymbol) else {
+            Recorder.fail(.cannotLoad(reason: dlerror().map { String(cString: $0) } ?? library))
+        }
+        device_locate_app(symbol)
+        return unsafeBitCast(symbol, to: (@convention(c) () -> Void).self)
+    }
+}

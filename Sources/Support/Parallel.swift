@@ -1,0 +1,32 @@
+import Foundation
+import Synchronization
+
+package enum Parallel {
+    /// Room for the deepest syntax tree that a project may have.
+    private static let stackBytes: Int = 64 << 20
+
+    package static var cores: Int { ProcessInfo.processInfo.activeProcessorCount }
+
+    /// Maps on up to `jobs` threads, and keeps the order. These are threads of its own, since the work blocks.
+    package static func map<Item: Sendable, Output: Sendable>(
+        _ items: [Item], jobs: Int, _ transform: @escaping @Sendable (Item) -> Output
+    ) -> [Output] {
+        let next: Atomic<Int> = Atomic(0)
+        let outputs: Mutex<[Output?]> = Mutex(items.map { _ in nil })
+        let group: DispatchGroup = DispatchGroup()
+        for _ in 0..<min(max(jobs, 1), items.count) {
+            group.enter()
+            let thread: Thread = Thread {
+                while case let index = next.add(1, ordering: .relaxed).oldValue, index < items.count {
+                    let output: Output = transform(items[index])
+                    outputs.withLock { $0[index] = .some(output) }
+                }
+                group.leave()
+            }
+            thread.stackSize = stackBytes
+            thread.start()
+        }
+        group.wait()
+        return outputs.withLock { $0.compactMap { $0 } }
+    }
+}

@@ -1,0 +1,68 @@
+import CMarkdown
+import Foundation
+
+/// Renders Markdown as wrapped, styled lines.
+package enum Markdown {
+    private typealias Node = OpaquePointer
+
+    /// Deeper blocks are left out, since rendering recurses.
+    private static let maximumDepth: Int = 20
+
+    package static func render(_ text: String, width: Int) -> [StyledText] {
+        guard let document = cmark_parse_document(text, text.utf8.count, CMARK_OPT_DEFAULT) else { return [] }
+        defer { cmark_node_free(document) }
+        return blocks(in: document, width: width, depth: 0)
+    }
+
+    private static func children(of node: Node) -> [Node] {
+        cmark_node_first_child(node).map { Array(sequence(first: $0, next: cmark_node_next)) } ?? []
+    }
+
+    private static func literal(_ node: Node) -> String {
+        cmark_node_get_literal(node).map { String(cString: $0) } ?? ""
+    }
+
+    private static func blocks(in parent: Node, width: Int, depth: Int) -> [StyledText] {
+        guard depth < maximumDepth else { return [] }
+        return Array(children(of: parent).map { block($0, width: width, depth: depth + 1) }.joined(separator: [""]))
+    }
+
+    private static func block(_ node: Node, width: Int, depth: Int) -> [StyledText] {
+        switch cmark_node_get_type(node) {
+        case CMARK_NODE_HEADING: return inline(node, .bold, depth: depth).wrapped(to: width)
+        case CMARK_NODE_CODE_BLOCK, CMARK_NODE_HTML_BLOCK:
+            return literal(node).components(separatedBy: "\n").dropLast().map {
+                StyledText($0.isEmpty ? "" : "    " + $0, .code)
+            }
+        case CMARK_NODE_BLOCK_QUOTE:
+            return blocks(in: node, width: width - 2, depth: depth).map { StyledText("│ ", .dim) + $0 }
+        case CMARK_NODE_THEMATIC_BREAK: return [StyledText(String(repeating: "─", count: max(width, 1)), .dim)]
+        case CMARK_NODE_LIST:
+            return children(of: node).enumerated().flatMap { index, item in
+                let isNumbered: Bool = cmark_node_get_list_type(node) == CMARK_ORDERED_LIST
+                let marker: String = isNumbered ? "  \(Int(cmark_node_get_list_start(node)) + index). " : "  • "
+                return blocks(in: item, width: width - marker.count, depth: depth).enumerated().map { row, line in
+                    StyledText(row == 0 ? marker : String(repeating: " ", count: marker.count), .plain) + line
+                }
+            }
+        default: return inline(node, .plain, depth: depth).wrapped(to: width)
+        }
+    }
+
+    private static func inline(_ parent: Node, _ style: StyledText.Style, depth: Int) -> StyledText {
+        guard depth < maximumDepth else { return "" }
+        return children(of: parent).reduce(into: StyledText()) { text, node in
+            switch cmark_node_get_type(node) {
+            case CMARK_NODE_TEXT, CMARK_NODE_HTML_INLINE: text += StyledText(literal(node), style)
+            case CMARK_NODE_CODE: text += StyledText(literal(node), .code)
+            case CMARK_NODE_SOFTBREAK, CMARK_NODE_LINEBREAK: text += " "
+            case CMARK_NODE_STRONG: text += inline(node, .bold, depth: depth + 1)
+            case CMARK_NODE_EMPH: text += inline(node, .italic, depth: depth + 1)
+            case CMARK_NODE_LINK:
+                let address: String = cmark_node_get_url(node).map { String(cString: $0) } ?? ""
+                text += inline(node, style, depth: depth + 1) + StyledText(" (\(address))", .dim)
+            default: text += inline(node, style, depth: depth + 1)
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+extension CommandSpec {
+    static let all: [CommandSpec] = [
+        CommandSpec(
+            name: "start", operand: "LESSON",
+            options: [
+                Option(
+                    name: "workspace", value: "DIR",
+                    summary: "Where your files go (default: this workspace, or ./learn-LESSON)")
+            ],
+            summary: "Start a lesson, or go on with it", run: Learning.start),
+        CommandSpec(name: "list", options: [json], summary: "List the built-in lessons", run: Learning.list),
+        CommandSpec(
+            name: "check", operand: "PATH",
+            options: [
+                Option(
+                    name: "lesson", value: "LESSON",
+                    summary: "A built-in lesson or a lesson's folder; needed outside a workspace"),
+                Option(
+                    name: "step", value: "STEP",
+                    summary: "The step to check (default: the workspace's step, or the rubric)"), json,
+            ],
+            summary: "Check the code in a folder", run: Judging.check),
+        CommandSpec(
+            name: "run", operand: "PATH",
+            options: [
+                Option(
+                    name: "root", value: "VIEW",
+                    summary: "The view to start in (default: the app's entry point, or ContentView)"),
+                Option(
+                    name: "script", value: "FILE",
+                    summary: "Play this script, or - for standard input, instead of opening a prompt"), json,
+            ],
+            summary: "Use an app on the phone", run: Judging.run),
+        CommandSpec(name: "hint", summary: "Show the next hint for this workspace's step", run: Learning.hint),
+        CommandSpec(
+            name: "solution",
+            options: [Option(name: "apply", summary: "Write it into your files, keeping a copy for undo")],
+            summary: "Show the solution of this workspace's step", run: Learning.solution),
+        CommandSpec(
+            name: "reset", summary: "Put this workspace's files back to the start of its step", run: Learning.reset),
+        CommandSpec(name: "undo", summary: "Take back the last reset or applied solution", run: Learning.undo),
+        CommandSpec(
+            name: "grade", operand: "DOWNLOAD", isOperandRequired: true,
+            options: [
+                Option(name: "lesson", value: "LESSON", isRequired: true, summary: "The lesson whose rubric is marked"),
+                Option(name: "out", value: "DIR", isRequired: true, summary: "Where grades.csv and results.json go"),
+                Option(name: "jobs", value: "N", summary: "How many to grade at a time (default: one for each core)"),
+                Option(name: "allow-unconfined", summary: "Go on where the kernel lacks Landlock"),
+            ],
+            summary: "Mark a folder that holds one folder for each student", run: Teaching.grade),
+        CommandSpec(
+            name: "lesson verify", operand: "LESSON", isOperandRequired: true,
+            summary: "Prove a lesson against its own starters, solutions and wrong answers", run: Teaching.verify),
+    ]
+
+    private static let json: Option = Option(name: "json", summary: "Print the result as JSON")
+}

@@ -1,0 +1,36 @@
+#!/bin/sh
+# Installs the Debian packages that the build needs and this machine lacks.
+set -eu
+
+packages="libcmark-gfm-dev libedit-dev libmd-dev libpng-dev libseccomp-dev libturbojpeg0-dev libyaml-dev"
+
+if ! command -v swift >/dev/null || ! command -v swiftc >/dev/null; then
+    echo "Cannot find the Swift toolchain on PATH. Install Swift 6.3, or add its bin folder to PATH." >&2
+    exit 3
+fi
+
+if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian or Ubuntu. If the build fails, install this system's equivalents of: $packages" >&2
+    exit 0
+fi
+
+missing=""
+for package in $packages; do
+    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing="$missing $package"
+done
+[ -n "$missing" ] || exit 0
+
+as_root=""
+if [ "$(id -u)" -ne 0 ]; then
+    if ! command -v sudo >/dev/null; then
+        echo "These packages are missing, and there is no sudo. As root, run: apt-get install$missing" >&2
+        exit 3
+    fi
+    as_root="sudo"
+fi
+
+echo "Installing the missing Debian packages:$missing" >&2
+# One unreachable source should not stop an install that the others can serve.
+$as_root apt-get update -qq </dev/null || true
+# shellcheck disable=SC2086
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing </dev/null
