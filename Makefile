@@ -18,7 +18,7 @@ build: packages
 
 # Without testable imports, the tests reuse the build above.
 test: build
-	swift test -c $(CONFIGURATION) --disable-testable-imports $(if $(FILTER),--filter '$(FILTER)')
+	swift test -c $(CONFIGURATION) --disable-testable-imports --disable-xctest $(if $(FILTER),--filter '$(FILTER)')
 
 # The lessons' wrong answers are broken on purpose.
 LINTED = $(shell find $(SWIFT_CODE) -name '*.swift' -not -path '*/wrong/*')

@@ -88,6 +88,10 @@ let package: Package = Package(
             name: "FoundationExport", path: "Sources/Simulator/FoundationExport",
             swiftSettings: [.unsafeFlags(["-enable-library-evolution", "-suppress-warnings"])]),
 
+        .testTarget(
+            name: "LearnTests", dependencies: ["Tutor", "Grading", "Authoring"], exclude: ["Samples"],
+            swiftSettings: toolSettings + [.unsafeFlags(["-Onone"])], linkerSettings: syntaxLinkage),
+
         .target(name: "CSpawn", path: "Sources/CLibraries/CSpawn"),
         system("CDigest"), system("CEditLine"), system("CImageCodecs"), system("CMarkdown"), system("CSeccomp"),
         system("CYAML"),

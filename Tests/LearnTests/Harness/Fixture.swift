@@ -1,0 +1,82 @@
+import Checking
+import Curriculum
+import Foundation
+import Project
+import Script
+import Support
+import Testing
+
+/// What `make build` left beside the test program.
+enum Fixture {
+    static let products = FilePath("/proc/self/exe").resolved!.parent
+    static let repository = FilePath(#filePath).parent.parent.parent.parent
+    static let samples = repository / "Tests/LearnTests/Samples"
+    static let cacheHome = products / "test-cache"
+    static let cache = try! CacheFolder(at: cacheHome / "learn")
+    static let checker = try! Checker(cache: cache)
+
+    static func lesson(_ id: String) throws -> Lesson { try Catalogue().lesson(id) }
+
+    /// The lesson's code once `step` is solved; by default its last step.
+    static func solution(_ id: String = "coordinators", step: String? = nil) throws -> LessonCode {
+        let lesson = try lesson(id)
+        return try lesson.solutionCode(ofStep: step.map(lesson.index) ?? lesson.steps.count - 1)
+    }
+}
+
+extension Project {
+    init(_ code: LessonCode) throws {
+        try self.init(code.sorted { $0.key < $1.key }.map { SourceFile(path: $0.key, text: $0.value) })
+    }
+}
+
+/// One file, `App.swift`, whose first line imports SwiftUI.
+func app(_ code: String) -> LessonCode { ["App.swift": "import SwiftUI\n" + code] }
+
+func play(_ code: LessonCode, _ script: String, root: String? = nil) throws -> Verdict {
+    Fixture.checker.run(try Project(code), root: root, script: try Script(parsing: script, file: "test"))
+}
+
+func mark(_ code: LessonCode, lesson id: String = "coordinators", step: String? = nil) throws -> Verdict {
+    let lesson = try Fixture.lesson(id)
+    return Fixture.checker.check(try Project(code), lesson: lesson, step: try step.map(lesson.index))
+}
+
+/// Plays the script on the app, and expects each of its lines to hold.
+@discardableResult
+func expectHolds(
+    _ code: LessonCode, root: String? = nil, _ script: String, sourceLocation: SourceLocation = #_sourceLocation
+) throws -> Verdict {
+    let verdict = try play(code, script, root: root)
+    #expect(verdict.outcome == .passed, "\(verdict.explanation)", sourceLocation: sourceLocation)
+    return verdict
+}
+
+extension Verdict {
+    var run: Run? { checks.first?.run }
+    var printed: [String] { run?.output.split(separator: "\n").map(String.init) ?? [] }
+    var findingIDs: [String] { findings.map(\.id) }
+
+    /// For the message of a test that fails.
+    var explanation: String {
+        let errors = diagnostics.filter { $0.severity == .error }.map { "line \($0.place?.line ?? 0): \($0.message)" }
+        let failures = checks.compactMap { check in
+            check.mismatch.map { "\(check.id) at `\(check.run?.lines.last?.description ?? "")`: \($0)" }
+        }
+        return (errors + failures + findingIDs + [reason ?? "", run?.output ?? ""]).joined(separator: "\n")
+    }
+}
+
+extension LessonCode {
+    /// Replaces text that occurs in exactly one file.
+    func replacing(_ old: String, _ new: String, sourceLocation: SourceLocation = #_sourceLocation) -> LessonCode {
+        #expect(
+            values.count { $0.contains(old) } == 1, "`\(old)` should be in one file", sourceLocation: sourceLocation)
+        return mapValues { $0.replacingOccurrences(of: old, with: new) }
+    }
+
+    /// The text of the line that a finding or diagnostic points at.
+    func line(at place: SourcePlace?) -> String? {
+        place.flatMap { self[$0.file]?.lines[$0.line - 1].trimmed }
+    }
+}
