@@ -2,6 +2,7 @@ import Compiler
 import Curriculum
 import Device
 import Project
+import Sandbox
 import Script
 import Support
 
@@ -11,15 +12,20 @@ package struct Checker: Sendable {
     /// How many of one app's checks run at a time. It changes no verdict.
     package var jobs: Int = Parallel.cores
     let compiler: AppCompiler
-    let deviceSetup: DeviceSetup
+    private let device: FilePath
+    private let cache: CacheFolder
 
     package init(installation: Installation = .current, cache: CacheFolder? = nil) throws(Failure) {
+        ConfinedCommand.prepare()
         toolchain = try Toolchain.find()
-        let folder: CacheFolder
-        if let cache { folder = cache } else { folder = try CacheFolder.standard() }
-        compiler = try AppCompiler(toolchain: toolchain, frameworks: installation.require(\.frameworks), cache: folder)
-        deviceSetup = DeviceSetup(
-            executable: try installation.require(\.device), runtimeLibraries: toolchain.runtimeLibraries, cache: folder)
+        self.cache = if let cache { cache } else { try CacheFolder.standard() }
+        compiler = try AppCompiler(
+            toolchain: toolchain, frameworks: installation.require(\.frameworks), cache: self.cache)
+        device = try installation.require(\.device)
+    }
+
+    func makeDeviceSupply() -> DeviceSupply {
+        DeviceSupply(executable: device, runtimeLibraries: toolchain.runtimeLibraries, cache: cache)
     }
 
     /// Checks one step, or the rubric where `step` is nil. A step also passes when a later one does.

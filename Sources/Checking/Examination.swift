@@ -1,5 +1,6 @@
 import Compiler
 import Curriculum
+import Device
 import Project
 import Script
 import Support
@@ -13,9 +14,13 @@ final class Examination {
         init(_ check: Check) { (id, target) = (check.id, check.target) }
     }
 
+    /// About as many as start during one compile.
+    private static let maximumSpareDevices: Int = 10
+
     let project: Project
     let checker: Checker
     private let root: String?
+    private let devices: DeviceSupply
     private var builds: [Target: Build] = [:]
     private var known: [Key: CheckResult] = [:]
 
@@ -23,12 +28,16 @@ final class Examination {
         self.project = project
         self.root = root
         self.checker = checker
+        devices = checker.makeDeviceSupply()
     }
 
     /// Checks whose needs are met run side by side.
     func results(of checks: [Check]) throws(Failure) -> [CheckResult] {
         var results: [String: CheckResult] = [:]
         let listed: Set<String> = Set(checks.map(\.id))
+        let scripts: Int = checks.count { if case .script = $0.test { known[Key($0)] == nil } else { false } }
+        if checker.jobs > 1 && scripts > 0 { devices.prestart(min(scripts, Self.maximumSpareDevices)) }
+        defer { devices.discardSpares() }
         while results.count < checks.count {
             let ready: [Check] = checks.filter { check in
                 results[check.id] == nil && check.needs.allSatisfy { results[$0] != nil || !listed.contains($0) }
@@ -73,7 +82,7 @@ final class Examination {
 
     func app(from build: Build) -> RunnableApp? {
         guard let library = build.library, build.entry != nil else { return nil }
-        return RunnableApp(library: library, setup: checker.deviceSetup, seed: project.digest.seed)
+        return RunnableApp(library: library, devices: devices, seed: project.digest.seed)
     }
 
     private func evaluate(_ checks: [Check]) throws(Failure) {

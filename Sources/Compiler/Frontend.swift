@@ -45,6 +45,8 @@ struct Frontend: Sendable {
         [
             "-module-name", "LearnerApp", "-parse-as-library", "-swift-version", "5", "-Onone", "-D", "DEBUG",
             "-enable-bare-slash-regex", "-disable-objc-interop", "-empty-abi-descriptor",
+            // These look for the compiler's own bugs, and take a fifth of its time.
+            "-sil-verify-none", "-disable-llvm-verify",
             // Line tables are what places a crash.
             "-gline-tables-only", "-file-compilation-dir", ".",
             // On iOS, a file that imports only Foundation still gets `ObservableObject` and `Selector`.

@@ -3,19 +3,6 @@ import Foundation
 import Sandbox
 import Support
 
-/// Where the device program is, and what it needs to run.
-package struct DeviceSetup: Sendable {
-    let executable: FilePath
-    let runtimeLibraries: FilePath
-    let cache: CacheFolder
-
-    package init(executable: FilePath, runtimeLibraries: FilePath, cache: CacheFolder) {
-        self.executable = executable
-        self.runtimeLibraries = runtimeLibraries
-        self.cache = cache
-    }
-}
-
 /// One app running in one fresh, confined process.
 package final class DeviceSession {
     /// What came of one request.
@@ -35,15 +22,14 @@ package final class DeviceSession {
     package private(set) var ending: Ending?
     private let child: ChildProcess
     private let scratch: FilePath
-    private let library: FilePath
     private let decoder: JSONDecoder = JSONDecoder()
 
-    package init(library: FilePath, setup: DeviceSetup) throws(Failure) {
-        self.library = library
-        scratch = try setup.cache.makeScratchFolder()
+    /// Returns once the device is waiting for an app. No code of the learner's has run, so any trouble is a fault.
+    init(executable: FilePath, runtimeLibraries: FilePath, cache: CacheFolder) throws(Failure) {
+        scratch = try cache.makeScratchFolder()
         var command: ConfinedCommand = ConfinedCommand(
-            setup.executable, scratch: scratch,
-            readable: [library, setup.runtimeLibraries, FilePath("/usr/share/zoneinfo")], limits: Self.limits)
+            executable, scratch: scratch, readable: [runtimeLibraries, FilePath("/usr/share/zoneinfo")],
+            limits: Self.limits)
         command.hasChannel = true
         command.environment = ["SWIFT_DETERMINISTIC_HASHING": "1", "CFFIXED_USER_HOME": scratch.string]
         do {
@@ -52,6 +38,10 @@ package final class DeviceSession {
             scratch.remove()
             throw error
         }
+        while let line = child.receiveLine(by: child.nextDeadline) {
+            if case .ready = try? decoder.decode(Message.self, from: line) { return }
+        }
+        throw .fault("The phone cannot start (\(child.waitForEnd())). \(child.errors.trimmed.prefix(300))")
     }
 
     deinit {
@@ -59,16 +49,17 @@ package final class DeviceSession {
         scratch.remove()
     }
 
+    func kill() { child.kill() }
+
     /// All that the app has printed.
     package var output: String { child.output }
 
-    package func launch(conditions: [Condition], seed: UInt64) throws(Failure) -> Response {
-        let response: Response = exchange(.launch(library: library.string, conditions: conditions, seed: seed))
+    /// The device gets a copy of the library, so it needs no access to the cache.
+    package func launch(library: FilePath, conditions: [Condition], seed: UInt64) throws(Failure) -> Response {
+        try (scratch / ".app.so").write(library.readData(limit: 256 << 20), durably: false)
+        let response: Response = exchange(.launch(library: "./.app.so", conditions: conditions, seed: seed))
         if case .fatal(.cannotLoad(let reason)) = ending?.cause {
-            throw .fault("The phone cannot load the app: \(reason)")
-        }
-        if child.end == .exited(127), child.errors.contains("error while loading shared libraries") {
-            throw .fault("The phone cannot start: \(child.errors.trimmed.prefix(300))")
+            throw .fault("The phone cannot load the app: \(reason.prefix(300))")
         }
         return response
     }
@@ -95,7 +86,7 @@ package final class DeviceSession {
             case .signalled(let number, let isStackOverflow, let frames):
                 (lastWords.signal, lastWords.isStackOverflow) = (number, isStackOverflow)
                 lastWords.frames = Array(frames.prefix(16))
-            case nil: isGarbled = true
+            case .ready, nil: isGarbled = true
             }
             if response.screen != nil || response.inspection != nil {
                 if child.end == nil && !isGarbled { return response }

@@ -1,5 +1,7 @@
 /// What the device sends. The app shares its process, so none of it is trusted.
 package enum Message: Codable, Sendable, Equatable {
+    /// The device has started, and waits for an app.
+    case ready
     case event(Event)
     /// The request is done and the app has nothing left to run.
     case idle(Screen)

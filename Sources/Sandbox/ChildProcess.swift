@@ -85,9 +85,14 @@ package final class ChildProcess {
         return end ?? .overLimit(.wall)
     }
 
+    /// Returns at once. `stop` also waits for the child to go.
+    package func kill() {
+        if end == nil { Foundation.kill(process, SIGKILL) }
+    }
+
     package func stop(for limit: Limit? = nil) {
         if end == nil {
-            kill(process, SIGKILL)
+            kill()
             while waitpid(process, nil, 0) < 0 && errno == EINTR {}
             end = limit.map(End.overLimit) ?? .signalled(SIGKILL)
         }

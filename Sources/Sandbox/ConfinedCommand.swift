@@ -31,9 +31,14 @@ package struct ConfinedCommand: Sendable {
             "HOME": scratch.string, "TMPDIR": scratch.string, "LANG": "en_US.UTF-8", "TZ": "UTC",
             "MALLOC_ARENA_MAX": "1",
             "SWIFT_BACKTRACE": "enable=no",
+            // A heap of huge pages spares a short-lived process most of its page faults.
+            "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=\(16 << 20)",
         ]
         return fixed.merging(environment) { $1 }.map { "\($0)=\($1)" }.sorted()
     }
+
+    /// Gets the sandbox ready in the background, so that the first command starts sooner.
+    package static func prepare() { _ = Spawner.shared }
 
     /// Runs it to its end.
     package func run() throws(Failure) -> (end: ChildProcess.End, output: String, errors: String) {

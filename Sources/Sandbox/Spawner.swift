@@ -13,6 +13,7 @@ final class Spawner: @unchecked Sendable {
 
     private init() {
         Thread.detachNewThread { [self] in
+            _ = SystemCallFilter.shared
             while true {
                 requested.wait()
                 job()

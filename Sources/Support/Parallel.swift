@@ -7,6 +7,22 @@ package enum Parallel {
 
     package static var cores: Int { ProcessInfo.processInfo.activeProcessorCount }
 
+    /// Does two things at once. If both fail, the first one's failure is thrown.
+    package static func both<First: Sendable, Second: Sendable>(
+        _ first: @escaping @Sendable () throws(Failure) -> First,
+        _ second: @escaping @Sendable () throws(Failure) -> Second
+    ) throws(Failure) -> (First, Second) {
+        let other: Mutex<Result<Second, Failure>> = Mutex(.failure(.fault("A thread did not run.")))
+        let finished: DispatchSemaphore = DispatchSemaphore(value: 0)
+        Thread.detachNewThread {
+            other.withLock { $0 = Result(catching: second) }
+            finished.signal()
+        }
+        let result: Result<First, Failure> = Result(catching: first)
+        finished.wait()
+        return (try result.get(), try other.withLock { $0 }.get())
+    }
+
     /// Maps on up to `jobs` threads, and keeps the order. These are threads of its own, since the work blocks.
     package static func map<Item: Sendable, Output: Sendable>(
         _ items: [Item], jobs: Int, _ transform: @escaping @Sendable (Item) -> Output

@@ -3,7 +3,7 @@ import Project
 import Support
 
 /// A folder with a learner's files, and `.learn` inside it for their progress.
-package struct Workspace {
+package struct Workspace: Sendable {
     package let folder: FilePath
     package let lesson: Lesson
     private(set) var progress: Progress

@@ -6,7 +6,7 @@ import Support
 /// A built app, ready to be started any number of times.
 package struct RunnableApp: Sendable {
     let library: FilePath
-    let setup: DeviceSetup
+    let devices: DeviceSupply
     let seed: UInt64
 }
 
@@ -24,6 +24,8 @@ package final class Player {
         self.app = app
         random = SeededRandom(seed: app.seed)
     }
+
+    deinit { session.map(app.devices.retire) }
 
     /// Stops at the first line that does not hold.
     package static func play(_ script: Script, on app: RunnableApp) throws(Failure) -> Run {
@@ -80,10 +82,10 @@ package final class Player {
     }
 
     private func launch() throws(Failure) {
-        let fresh: DeviceSession = try DeviceSession(library: app.library, setup: app.setup)
+        let fresh: DeviceSession = try app.devices.take()
         session = fresh
         run.turns = []
-        record(nil, try fresh.launch(conditions: conditions, seed: app.seed))
+        record(nil, try fresh.launch(library: app.library, conditions: conditions, seed: app.seed))
     }
 
     private func perform(_ action: Action) {

@@ -18,6 +18,7 @@ enum DeviceMain {
             }
         }
         installScheduler()
+        for message in Greeting.messages { channel.send(message) }
 
         while let request = channel.receive() {
             device_limit_cpu(Int32(DeviceConstants.cpuSecondsPerAction))

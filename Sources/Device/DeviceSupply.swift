@@ -1,0 +1,64 @@
+import Foundation
+import Support
+
+/// Hands out fresh devices, and can start some ahead of time, while the compiler leaves a core idle.
+package final class DeviceSupply: @unchecked Sendable {
+    private let executable: FilePath
+    private let runtimeLibraries: FilePath
+    private let cache: CacheFolder
+    private let lock: NSLock = NSLock()
+    private let starting: DispatchGroup = DispatchGroup()
+    private var spare: [DeviceSession] = []
+    private var retired: DeviceSession?
+    private var wanted: Int = 0
+
+    package init(executable: FilePath, runtimeLibraries: FilePath, cache: CacheFolder) {
+        self.executable = executable
+        self.runtimeLibraries = runtimeLibraries
+        self.cache = cache
+    }
+
+    /// Starts them one after another, so that they take one core at most. `discardSpares` has to follow.
+    package func prestart(_ count: Int) {
+        lock.withLock { wanted = count }
+        starting.enter()
+        Thread.detachNewThread { [self] in
+            while lock.withLock({ claimOne() }), let session = try? start() { lock.withLock { spare.append(session) } }
+            starting.leave()
+        }
+    }
+
+    package func take() throws(Failure) -> DeviceSession {
+        let ready: DeviceSession? = lock.withLock {
+            if spare.isEmpty { _ = claimOne() }
+            return spare.popLast()
+        }
+        if let ready { return ready }
+        return try start()
+    }
+
+    /// Kills a device without waiting for the kernel to clear it away, which takes as long as a short script.
+    package func retire(_ session: DeviceSession) {
+        session.kill()
+        // The one before has died by now.
+        withExtendedLifetime(lock.withLock { exchange(&retired, with: session) }) {}
+    }
+
+    package func discardSpares() {
+        lock.withLock { wanted = 0 }
+        starting.wait()
+        lock.withLock {
+            for session in spare { session.kill() }
+            (spare, retired) = ([], nil)
+        }
+    }
+
+    private func claimOne() -> Bool {
+        wanted -= 1
+        return wanted >= 0
+    }
+
+    private func start() throws(Failure) -> DeviceSession {
+        try DeviceSession(executable: executable, runtimeLibraries: runtimeLibraries, cache: cache)
+    }
+}
