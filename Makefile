@@ -32,6 +32,7 @@ format:
 
 bench: build
 	@Benchmarks/edit-to-verdict.sh
+	@Benchmarks/repeatability.sh
 
 packages:
 	@scripts/install-packages.sh

@@ -64,7 +64,7 @@ let package: Package = Package(
         tool("Curriculum", ["Script", "CYAML"]),
         tool("Script", ["DeviceProtocol", "Support"]),
         tool("Compiler", ["Project", "Sandbox", "DeviceProtocol"]),
-        tool("Project", ["Support"]),
+        tool("Project", ["Sandbox"]),
         tool("Device", ["DeviceProtocol", "Sandbox"]),
         tool("DeviceProtocol", []),
         tool("Sandbox", ["Support", "CSpawn", "CSeccomp"]),

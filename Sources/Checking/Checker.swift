@@ -8,7 +8,7 @@ import Support
 
 /// The one path from sources to a verdict, for the tutor, `check`, `run`, `grade` and `verify` alike.
 package struct Checker: Sendable {
-    package let toolchain: Toolchain
+    private let toolchain: Toolchain
     /// How many of one app's checks run at a time. It changes no verdict.
     package var jobs: Int = Parallel.cores
     let compiler: AppCompiler
@@ -23,6 +23,8 @@ package struct Checker: Sendable {
             toolchain: toolchain, frameworks: installation.require(\.frameworks), cache: self.cache)
         device = try installation.require(\.device)
     }
+
+    package func swiftVersion() throws(Failure) -> String { try compiler.swiftVersion() }
 
     func makeDeviceSupply() -> DeviceSupply {
         DeviceSupply(executable: device, runtimeLibraries: toolchain.runtimeLibraries, cache: cache)

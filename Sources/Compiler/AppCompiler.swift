@@ -32,6 +32,16 @@ package struct AppCompiler: Sendable {
             entry: request.entry, unit: unit)
     }
 
+    /// As the compiler itself states it.
+    package func swiftVersion() throws(Failure) -> String {
+        let scratch: FilePath = try cache.makeScratchFolder()
+        defer { scratch.remove() }
+        return try ConfinedCommand(
+            toolchain.frontend, arguments: ["-frontend", "-version"], scratch: scratch, readable: toolchain.readable,
+            limits: Self.toolLimits
+        ).run().output.lines.first ?? ""
+    }
+
     /// The places of those frames that lie in the learner's files, innermost first.
     package func places(of frames: CallStack, in build: Build) -> [SourcePlace] {
         guard let library = build.library, !frames.isEmpty, let scratch = try? cache.makeScratchFolder() else {
@@ -40,7 +50,7 @@ package struct AppCompiler: Sendable {
         defer { scratch.remove() }
         let arguments: [String] =
             ["--obj=\(library)", "--functions=none", "--basenames", "--no-debuginfod"]
-            + frames.prefix(16).map { "0x" + String($0, radix: 16) }
+            + frames.prefix(32).map { "0x" + String($0, radix: 16) }
         let command: ConfinedCommand = ConfinedCommand(
             toolchain.symbolizer, arguments: arguments, scratch: scratch, readable: toolchain.readable + [library],
             limits: Self.toolLimits)

@@ -26,17 +26,6 @@ package struct Toolchain: Sendable {
 
     package var runtimeLibraries: FilePath { root / "lib/swift/linux" }
 
-    /// The version of the toolchain that `learn` was built with, which is the only one that its frameworks work with.
-    package var version: String {
-        let interface: FilePath =
-            root / "lib/swift/host/SwiftSyntax.swiftmodule/\(Self.architecture)-unknown-linux-gnu.swiftinterface"
-        let header: String =
-            (try? FileHandle(forReadingAtPath: interface.string)?.read(upToCount: 300))
-            .map { String(decoding: $0, as: UTF8.self) } ?? ""
-        let prefix: String = "// swift-compiler-version: "
-        return header.lines.first { $0.hasPrefix(prefix) }.map { String($0.dropFirst(prefix.count)) } ?? "unknown"
-    }
-
     var frontend: FilePath { root / "bin/swift-frontend" }
     var linker: FilePath { root / "bin/ld.lld" }
     var symbolizer: FilePath { root / "bin/llvm-symbolizer" }

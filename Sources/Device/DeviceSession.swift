@@ -85,7 +85,7 @@ package final class DeviceSession {
             case .fatal(let fatality): lastWords.fatality = fatality
             case .signalled(let number, let isStackOverflow, let frames):
                 (lastWords.signal, lastWords.isStackOverflow) = (number, isStackOverflow)
-                lastWords.frames = Array(frames.prefix(16))
+                lastWords.frames = Array(frames.prefix(32))
             case .ready, nil: isGarbled = true
             }
             if response.screen != nil || response.inspection != nil {

@@ -15,6 +15,11 @@ package struct ParsedFile: Sendable {
     package let mentionedNames: Set<String>
 
     package init(_ source: SourceFile) throws(Failure) {
+        try ParseTrial.require(source)
+        try self.init(trusting: source)
+    }
+
+    init(trusting source: SourceFile) throws(Failure) {
         var parser: Parser = Parser(source.text, maximumNestingLevel: Self.maximumBrackets)
         let tree: SourceFileSyntax = SourceFileSyntax.parse(from: &parser)
         var names: Set<String> = []

@@ -6,6 +6,8 @@ package struct FilePath: Sendable, Hashable, CustomStringConvertible {
         case file, folder, link, other
     }
 
+    private static let slash: UInt8 = UInt8(ascii: "/")
+
     package let string: String
 
     package init(_ string: String) { self.string = string }
@@ -17,11 +19,11 @@ package struct FilePath: Sendable, Hashable, CustomStringConvertible {
     }
 
     package var description: String { string }
-    package var name: String { string.split(separator: "/").last.map(String.init) ?? string }
+    package var name: String { components.last ?? string }
 
     package var parent: FilePath {
-        let path: String = (string as NSString).deletingLastPathComponent
-        return FilePath(path.isEmpty ? "." : path)
+        let above: String = components.dropLast().joined(separator: "/")
+        return FilePath(string.utf8.first == Self.slash ? "/" + above : above.isEmpty ? "." : above)
     }
 
     /// Absolute, with every link followed. Nil if the path does not exist.
@@ -127,6 +129,10 @@ package struct FilePath: Sendable, Hashable, CustomStringConvertible {
         chmod(string, 0o700)
         for name in (try? list()) ?? [] { (self / name).remove() }
         rmdir(string)
+    }
+
+    private var components: [String] {
+        string.utf8.split(separator: Self.slash).map { String(decoding: $0, as: UTF8.self) }
     }
 
     private func kind(using query: (UnsafePointer<CChar>, UnsafeMutablePointer<stat>) -> Int32) -> Kind? {

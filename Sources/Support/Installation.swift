@@ -9,6 +9,7 @@ package struct Installation: Sendable {
 
     package init(folder: FilePath) { self.folder = folder }
 
+    package var program: FilePath { folder / "learn" }
     package var device: FilePath { folder / "learn-device" }
     /// Holds the framework modules and nothing else, since apps may import whatever is here.
     package var frameworks: FilePath { folder / "learn-support" / "Frameworks" }

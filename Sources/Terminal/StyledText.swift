@@ -28,7 +28,9 @@ package struct StyledText: Sendable, ExpressibleByStringInterpolation {
         return sum
     }
 
-    package static func += (left: inout StyledText, right: StyledText) { left.spans += right.spans }
+    package static func += (left: inout StyledText, right: StyledText) {
+        for (text, style) in right.spans { left.append(text, style) }
+    }
 
     package var isEmpty: Bool { spans.isEmpty }
 
@@ -51,7 +53,10 @@ package struct StyledText: Sendable, ExpressibleByStringInterpolation {
                 lines.append("")
                 used = 0
             }
-            lines[lines.count - 1] += (used > 0 ? " " : "") + word
+            // A space inside a styled phrase takes its style, so that the phrase stays one run of text.
+            let before: Style = lines.last?.spans.last?.style ?? .plain
+            lines[lines.count - 1] +=
+                StyledText(used > 0 ? " " : "", before == word.spans.first?.style ? before : .plain) + word
             used += word.width + (used > 0 ? 1 : 0)
         }
         return lines.enumerated().map { ($0 == 0 ? first : indent) + $1 }
@@ -68,17 +73,17 @@ package struct StyledText: Sendable, ExpressibleByStringInterpolation {
                 }
                 guard character != " " else { continue }
                 used += Self.width(of: character)
-                words[words.count - 1].append(character, style)
+                words[words.count - 1].append(String(character), style)
             }
         }
         return words.filter { !$0.isEmpty }
     }
 
-    private mutating func append(_ character: Character, _ style: Style) {
+    private mutating func append(_ text: String, _ style: Style) {
         if spans.last?.style == style {
-            spans[spans.count - 1].text.append(character)
+            spans[spans.count - 1].text.append(text)
         } else {
-            spans.append((String(character), style))
+            spans.append((text, style))
         }
     }
 

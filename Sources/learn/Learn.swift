@@ -1,4 +1,5 @@
 import Foundation
+import Project
 import Support
 import Terminal
 
@@ -11,6 +12,7 @@ enum Learn {
     }
 
     private static func run(_ arguments: [String]) -> Int32 {
+        if ProcessInfo.processInfo.environment[ParseTrial.variable] != nil { return ParseTrial.serve() }
         do {
             if arguments.first == "--version" {
                 Console.output.write("learn \(Installation.version)\n")

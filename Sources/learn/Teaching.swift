@@ -33,7 +33,7 @@ enum Teaching {
                 "[\(done)/\(download.submissions.count)] \(entry.submission.student): \(summary(of: entry.result))")
         }
         try (output / "results.json").write(
-            ResultsFile(graded, lesson: lesson, swiftVersion: checker.toolchain.version).json())
+            ResultsFile(graded, lesson: lesson, swiftVersion: checker.swiftVersion()).json())
         try (output / "grades.csv").write(GradesSheet.text(for: graded, lesson: lesson))
         let passed: Int = graded.count { $0.result.outcome == .passed }
         Console.output.show(

@@ -8,7 +8,7 @@ final class Evidence {
     let project: Project
     let results: [CheckResult]
     private let compiler: AppCompiler
-    private var places: [CallStack: [SourcePlace]] = [:]
+    private var knownPlaces: [CallStack: [SourcePlace]] = [:]
 
     init(project: Project, results: [CheckResult], compiler: AppCompiler) {
         self.project = project
@@ -58,14 +58,18 @@ final class Evidence {
     /// The innermost of the learner's lines in a call stack. A wrapped property's accessors are passed over:
     /// they sit at its declaration, and the line of interest is the one that used it.
     func place(of frames: CallStack, in result: CheckResult) -> SourcePlace? {
-        guard let build = result.build else { return nil }
-        let found: [SourcePlace] = places[frames] ?? compiler.places(of: frames, in: build)
+        let found: [SourcePlace] = places(of: frames, in: result)
         let wrapped: [SourcePlace] = project.declarations.filter {
             $0.kind == .property && $0.body == nil && !$0.attributes.isEmpty
         }.map(\.place)
-        places[frames] = found
         return found.first { place in !wrapped.contains { $0.file == place.file && $0.line == place.line } }
             ?? found.first
+    }
+
+    func places(of frames: CallStack, in result: CheckResult) -> [SourcePlace] {
+        let found: [SourcePlace] = knownPlaces[frames] ?? result.build.map { compiler.places(of: frames, in: $0) } ?? []
+        knownPlaces[frames] = found
+        return found
     }
 
     func declaration(of property: PropertyName) -> Declaration? {

@@ -10,16 +10,18 @@
 #include <ucontext.h>
 #include <unistd.h>
 
-enum { searched_frames = 512, reported_frames = 16, signal_stack_bytes = 64 * 1024 };
+enum { searched_frames = 512, reported_frames = 32, signal_stack_bytes = 64 * 1024 };
 
 static int report_channel;
-static uintptr_t app_start, app_end;
+static uintptr_t app_base, code_start, code_end;
+static __thread const uintptr_t *stack_top;
 
 static int measure_app(struct dl_phdr_info *library, size_t size, void *unused) {
-    for (int index = 0; library->dlpi_addr == app_start && index < library->dlpi_phnum; index++) {
+    for (int index = 0; library->dlpi_addr == app_base && index < library->dlpi_phnum; index++) {
         const ElfW(Phdr) *segment = &library->dlpi_phdr[index];
-        uintptr_t end = app_start + segment->p_vaddr + segment->p_memsz;
-        if (segment->p_type == PT_LOAD && end > app_end) app_end = end;
+        if (segment->p_type != PT_LOAD || !(segment->p_flags & PF_X)) continue;
+        code_start = app_base + segment->p_vaddr;
+        code_end = code_start + segment->p_memsz;
     }
     return 0;
 }
@@ -27,20 +29,32 @@ static int measure_app(struct dl_phdr_info *library, size_t size, void *unused) 
 void device_locate_app(const void *symbol) {
     Dl_info info;
     if (!dladdr(symbol, &info)) return;
-    app_start = (uintptr_t)info.dli_fbase;
+    app_base = (uintptr_t)info.dli_fbase;
     dl_iterate_phdr(measure_app, NULL);
 }
 
-static size_t collect_frames(uint64_t *offsets, size_t capacity, uintptr_t interrupted_at) {
-    void *frames[searched_frames];
-    int depth = backtrace(frames, searched_frames);
+static size_t select_frames(const uintptr_t *words, size_t length, uint64_t *offsets, size_t capacity, uintptr_t counter) {
     size_t count = 0;
-    for (int index = 0; index < depth && count < capacity; index++) {
-        uintptr_t address = (uintptr_t)frames[index];
+    for (size_t index = 0; index < length && count < capacity; index++) {
+        uintptr_t address = words[index];
         // A return address may already belong to the line after the call.
-        if (address >= app_start && address < app_end) offsets[count++] = address - app_start - (address != interrupted_at);
+        if (address >= code_start && address < code_end) offsets[count++] = address - app_base - (address != counter);
     }
     return count;
+}
+
+static size_t collect_frames(uint64_t *offsets, size_t capacity, uintptr_t counter) {
+    void *frames[searched_frames];
+    int depth = backtrace(frames, searched_frames);
+    return select_frames((uintptr_t *)frames, depth, offsets, capacity, counter);
+}
+
+/// Swift code cannot be unwound from just any instruction, so the timer's signal searches the stack instead.
+/// That also finds addresses which earlier calls left behind.
+static size_t guess_frames(uint64_t *offsets, size_t capacity, uintptr_t counter, const uintptr_t *stack) {
+    size_t count = select_frames(&counter, 1, offsets, capacity, counter);
+    size_t length = stack_top > stack && stack_top - stack < (1 << 20) ? stack_top - stack : 0;
+    return count + select_frames(stack, length, offsets + count, capacity - count, counter);
 }
 
 size_t device_app_frames(uint64_t *offsets, size_t capacity) { return collect_frames(offsets, capacity, 0); }
@@ -54,7 +68,8 @@ static void report(int number, siginfo_t *info, void *context) {
 #endif
     bool is_overflow = number == SIGSEGV && labs((long)((uintptr_t)info->si_addr - stack)) < 64 * 1024;
     uint64_t offsets[reported_frames];
-    size_t count = collect_frames(offsets, reported_frames, counter);
+    size_t count = number == SIGPROF ? guess_frames(offsets, reported_frames, counter, (uintptr_t *)stack)
+                                     : collect_frames(offsets, reported_frames, counter);
     // The first newline ends any message that the signal cut short.
     char line[1024];
     int length = snprintf(line, sizeof line, "\n{\"signalled\":{\"number\":%d,\"stackOverflow\":%s,\"frames\":[", number,
@@ -67,6 +82,7 @@ static void report(int number, siginfo_t *info, void *context) {
 }
 
 void *add_signal_stack(void) {
+    stack_top = __builtin_frame_address(0);
     stack_t stack = {.ss_sp = malloc(signal_stack_bytes), .ss_size = signal_stack_bytes};
     sigaltstack(&stack, NULL);
     return stack.ss_sp;

@@ -16,6 +16,8 @@ extern __thread bool is_scheduled;
 void *add_signal_stack(void);
 void remove_signal_stack(void *stack);
 
+bool is_in_libdispatch(void *address);
+
 /// Virtual nanoseconds until a `dispatch_time_t`.
 uint64_t delay_until(uint64_t when);
 

@@ -2,9 +2,7 @@
 #include "hooks.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <pthread.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -39,7 +37,7 @@ static void *run_scheduled(void *context) {
     return result;
 }
 
-static bool is_in_libdispatch(void *address) {
+bool is_in_libdispatch(void *address) {
     Dl_info info;
     return dladdr(address, &info) && strstr(info.dli_fname, "/libdispatch.so");
 }
@@ -90,15 +88,4 @@ int pthread_cond_timedwait(pthread_cond_t *condition, pthread_mutex_t *mutex, co
     if (!is_scheduled) return REAL(pthread_cond_timedwait)(condition, mutex, date);
     if (date->tv_sec > UINT32_MAX) return wait_for_signal(mutex, device_forever);
     return wait_for_signal(mutex, delay_until(-(date->tv_sec * NANOSECONDS + date->tv_nsec)));
-}
-
-// Should libdispatch start threads of its own, it reads their /proc entries, and traps if the sandbox refuses.
-// It takes an empty file in its stride.
-int open(const char *path, int flags, ...) {
-    va_list arguments;
-    va_start(arguments, flags);
-    mode_t mode = va_arg(arguments, mode_t);
-    va_end(arguments);
-    bool is_monitor = strncmp(path, "/proc/", 6) == 0 && is_in_libdispatch(__builtin_return_address(0));
-    return REAL(open)(is_monitor ? "/dev/null" : path, flags, mode);
 }

@@ -17,6 +17,8 @@ enum DeviceMain {
                 count = buffer.baseAddress.map { device_app_frames($0, 8) } ?? 0
             }
         }
+        // iOS makes these for every app. This is where Linux Foundation looks for them.
+        for folder in ["Documents", ".cache"] { mkdir(folder, 0o700) }
         installScheduler()
         for message in Greeting.messages { channel.send(message) }
 

@@ -15,6 +15,12 @@ struct LearnProcess {
     init(_ arguments: String..., in folder: FilePath? = nil, input: String = "", environment: [String: String] = [:])
         throws
     {
+        try self.init(arguments, in: folder, input: input, environment: environment)
+    }
+
+    init(_ arguments: [String], in folder: FilePath? = nil, input: String = "", environment: [String: String] = [:])
+        throws
+    {
         let streams = try TemporaryFolder(["in": input, "out": "", "err": ""])
         let process = Process()
         process.executableURL = URL(fileURLWithPath: (Fixture.products / "learn").string)

@@ -28,11 +28,7 @@ enum DelegateMethodNearMiss: Mistake {
 
     private static func isAttempt(_ candidate: Declaration, at method: DelegateMethod, in evidence: Evidence) -> Bool {
         if candidate.fullName == method.fullName { return true }
-        guard !DelegateMethod.all.contains(where: { $0.fullName == candidate.fullName }),
-            !isCalled(candidate, in: evidence)
-        else {
-            return false
-        }
+        guard !DelegateMethod.all.contains(where: { $0.fullName == candidate.fullName }) else { return false }
         let written: String = candidate.fullName.lowercased()
         let distance: (DelegateMethod) -> Int = { Spelling.distance(written, $0.fullName.lowercased()) }
         if method.fullName == DelegateMethod.pick.fullName {
@@ -44,7 +40,8 @@ enum DelegateMethodNearMiss: Mistake {
             distance(method) <= method.fullName.count / 4
             || (candidate.parameters.count <= 1 && Spelling.distance(candidate.name, method.name) <= 2
                 && method.fullName.hasSuffix("(_:)"))
-        return isClose && DelegateMethod.all.allSatisfy { distance($0) >= distance(method) }
+        return isClose && !isCalled(candidate, in: evidence)
+            && DelegateMethod.all.allSatisfy { distance($0) >= distance(method) }
     }
 
     /// A helper or a selector's target is named somewhere besides its own declaration.

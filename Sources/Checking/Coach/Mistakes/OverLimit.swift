@@ -1,5 +1,7 @@
 import Compiler
 import Device
+import Project
+import SwiftSyntax
 
 enum OverLimit: Mistake {
     static let id: String = "over-limit"
@@ -13,8 +15,28 @@ enum OverLimit: Mistake {
         return hopeless
             + evidence.endings.compactMap { ending, place in
                 guard case .overLimit(let limit) = ending.cause else { return nil }
-                return finding(at: place, "The phone gave up: \(ending.message).", try: advice(for: limit))
+                return finding(
+                    at: limit == .time ? runningLoop(in: evidence) : place, "The phone gave up: \(ending.message).",
+                    try: advice(for: limit))
             }
+    }
+
+    /// Where the time runs out is chance, but the outermost loop around that place is the same in every run.
+    private static func runningLoop(in evidence: Evidence) -> SourcePlace? {
+        let places: [SourcePlace] = evidence.results.flatMap { result in
+            result.run?.ending.map { $0.cause == .overLimit(.time) ? evidence.places(of: $0.frames, in: result) : [] }
+                ?? []
+        }
+        let files: [Code] = evidence.project.files.map(\.root)
+        let loops: [Code] =
+            files.flatMap { $0.all(WhileStmtSyntax.self).map($0.part) + $0.all(RepeatStmtSyntax.self).map($0.part) }
+            + files.flatMap { $0.all(ForStmtSyntax.self).map($0.part) }
+        return loops.first { loop in
+            let start: SourcePlace = loop.place
+            return places.contains {
+                $0.file == start.file && (start.line..<start.line + loop.text.lines.count).contains($0.line)
+            }
+        }?.place
     }
 
     private static func advice(for limit: Ending.Limit) -> String {

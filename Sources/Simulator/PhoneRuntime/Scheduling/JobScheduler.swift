@@ -31,7 +31,7 @@ package final class JobScheduler: @unchecked Sendable {
     package private(set) var now: Time = 0
     /// True while a worker's thread is being made, which must not be mistaken for one of the app's.
     package private(set) var isStartingWorker: Bool = false
-    private var ready: ArraySlice<Job> = []
+    private var ready: JobQueue<Job> = JobQueue()
     /// Latest first, so that the next one is cheap to take.
     private var timers: [(due: Time, job: Job)] = []
     private var waiters: [Waiter] = []
@@ -124,11 +124,10 @@ package final class JobScheduler: @unchecked Sendable {
         let didWake: Bool = wakeWaiters()
         // A blocked main thread goes on as soon as it can.
         if didWake && !includingMain { return true }
-        let next: Int? = ready.firstIndex { job in
+        let next: Job? = ready.takeFirst { job in
             job.lane.map { $0 == .main ? includingMain : !shutLanes.contains($0) } ?? true
         }
-        guard let next else { return didWake }
-        let job: Job = next == ready.startIndex ? ready.removeFirst() : ready.remove(at: next)
+        guard let job = next else { return didWake }
         if let lane = job.lane, case .queue(_, let isSerial) = lane {
             if isSerial { shutLanes.insert(lane) }
             runOnWorker { [self] in

@@ -3,7 +3,12 @@ extension UIViewController {
     package var frameworkClassName: String {
         let modules: [Substring] = ["UIKit", "SwiftUI", "PhotosUI"]
         let classes: some Sequence<AnyClass> = sequence(first: type(of: self), next: _getSuperclass)
-        return typeName(classes.first { modules.contains(_typeName($0).prefix { $0 != "." }) } ?? UIViewController.self)
+        let nearest: AnyClass? = classes.first { candidate in
+            // The frameworks' private subclasses are nested, so their names have more parts.
+            let path: [Substring] = _typeName(candidate).prefix { $0 != "<" }.split(separator: ".")
+            return path.count == 2 && modules.contains(path[0])
+        }
+        return typeName(nearest ?? UIViewController.self)
     }
 
     /// This controller, then each child, then each presented controller on the way to the front screen.

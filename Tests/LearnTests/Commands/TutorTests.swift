@@ -1,0 +1,100 @@
+import Curriculum
+import Foundation
+import Support
+import Testing
+
+struct TutorTests {
+    @Test func aLearnerGoesFromTheFirstStepToTheEndOnATerminal() throws {
+        let home = try TemporaryFolder()
+        let lesson = try Fixture.lesson("coordinators")
+        let terminal = try PseudoTerminal(["start"], in: home.path)
+        func enter(_ line: String, until prompt: String) throws -> String {
+            terminal.type(line + "\r")
+            return try terminal.wait(for: "\n\(prompt)> ")
+        }
+        #expect(try terminal.wait(for: "wrap-picker> ").contains("Step 1 of 14"))
+        for (index, step) in lesson.steps.enumerated() {
+            #expect(try enter("next", until: step.id).contains("has not passed yet"))
+            #expect(try enter("hi\t", until: step.id).contains("Hint 1 of 3"))
+            try home.add(lesson.solutionCode(ofStep: index), under: "learn-coordinators")
+            #expect(try enter("check", until: step.id).contains("\u{1B}[1;32mPassed."))
+            if step.id == "report-image" || step.id == "on-dismiss" {
+                _ = try enter("run", until: "phone")
+                _ = try enter("tap \"Select Image\"", until: "phone")
+                #expect(try enter("pick 3", until: "phone").contains("photo 3 (sailing boat)"))
+                _ = try enter("quit", until: step.id)
+            }
+            let following = lesson.steps.dropFirst(index + 1).first
+            #expect(try enter("next", until: (following ?? step).id).contains(following?.title ?? "Lesson complete"))
+        }
+        // The up arrow brings back `next`, and Ctrl-D leaves.
+        #expect(try enter("\u{1B}[A", until: "on-dismiss").contains("Lesson complete"))
+        terminal.type("\u{4}")
+        #expect(terminal.waitForExit() == 0)
+    }
+
+    @Test func progressResumesAndAPipeGetsPlainText() throws {
+        let home = try TemporaryFolder()
+        let first = try LearnProcess(
+            "start", "--workspace", "w", in: home.path, input: "solution apply\nnext\nhint\nchek\n")
+        #expect(first.status == 0 && !first.output.contains("\u{1B}"))
+        #expect(first.errors == "Unknown command 'chek'. Did you mean 'check'?\n")
+        let second = try LearnProcess("start", in: home.path / "w", input: "hint\nsteps\nprev\nquit\nhelp\n")
+        for text in ["Step 2 of 14", "Hint 2 of 3", "✓  1. Wrap the picker", "Step 1 of 14"] {
+            #expect(second.output.contains(text))
+        }
+        #expect(!second.output.contains("List these commands"))
+        #expect(try LearnProcess("check", "--json", in: home.path / "w").json()["step"] as? String == "wrap-picker")
+    }
+
+    @Test func whatIsOverwrittenCanBeUndone() throws {
+        let home = try TemporaryFolder()
+        _ = try LearnProcess("start", "--workspace", ".", in: home.path)
+        try home.add(["ImagePicker.swift": "// mine\r\n"])
+        _ = try LearnProcess("solution", "--apply", in: home.path)
+        _ = try LearnProcess("reset", in: home.path)
+        #expect(try (home.path / "ImagePicker.swift").readText().contains("The two methods go here"))
+        _ = try LearnProcess("undo", in: home.path)
+        #expect(try LearnProcess("check", in: home.path).status == 0)
+        _ = try LearnProcess("undo", in: home.path)
+        #expect(try (home.path / "ImagePicker.swift").readData() == Data("// mine\r\n".utf8))
+    }
+
+    @Test func aStepHandsOverItsNewFiles() throws {
+        let home = try TemporaryFolder()
+        _ = try LearnProcess(
+            "start", "photo-picker", "--workspace", ".", in: home.path, input: String(repeating: "skip\n", count: 5))
+        #expect(try home.path.list() == [".learn", "Album.swift", "ContentView.swift", "PhotoPicker.swift"])
+    }
+
+    @Test func progressInFormatOneOpens() throws {
+        let home = try TemporaryFolder(Fixture.solution(step: "coordinator-class"))
+        try home.add([".learn/progress.json": (Fixture.samples / "progress-format-1.json").readText()])
+        let output = try LearnProcess("start", in: home.path, input: "hint\nsteps\n").output
+        for text in ["Step 3 of 14", "Hint 2 of 3", "✓  2. Add a coordinator"] { #expect(output.contains(text)) }
+    }
+
+    @Test func damagedProgressCostsNoCode() throws {
+        let home = try TemporaryFolder(["ImagePicker.swift": "// mine", ".learn/progress.json": "{\"form"])
+        #expect(try LearnProcess("check", in: home.path).errors.contains("is damaged"))
+        #expect(
+            try LearnProcess("start", "coordinators", "--workspace", ".", in: home.path).output.contains("Step 1 of 14")
+        )
+        #expect(try (home.path / "ImagePicker.swift").readText() == "// mine")
+    }
+
+    @Test(arguments: [
+        (["notes.txt": ""], "is not a workspace"), ([".learn/progress.json": "{\"format\": 2}"], "from a newer learn"),
+        (
+            [".learn/progress.json": #"{"format":1,"lesson":"text-field","step":"","passed":[],"hints":{}}"#],
+            "for the lesson 'text-field'"
+        ),
+    ])
+    func aFolderThatIsSomethingElseIsLeftAlone(files: [String: String], message: String) throws {
+        let home = try TemporaryFolder(files)
+        let run = try LearnProcess("start", "coordinators", "--workspace", ".", in: home.path)
+        #expect(run.status == 2 && run.errors.contains(message))
+        #expect(try home.path.list().count == 1)
+        for (name, text) in files { #expect(try (home.path / name).readText() == text) }
+    }
+}

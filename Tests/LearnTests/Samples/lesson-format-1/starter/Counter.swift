@@ -1,0 +1,7 @@
+import SwiftUI
+
+struct Counter: View {
+    var body: some View {
+        Text("Count 0")
+    }
+}

@@ -1,0 +1,7 @@
+import SwiftUI
+
+struct CounterHost: View {
+    var body: some View {
+        Counter()
+    }
+}
