@@ -9,11 +9,14 @@ package enum ParseTrial {
     /// Makes `learn` call `serve`. It is not an argument, since Swift reads those from /proc, which is out of reach.
     package static let variable: String = "LEARN_PARSE_TRIAL"
 
-    /// Too little text to fill the stack, whatever it holds.
+    /// A file within both bounds cannot fill the stack. A level costs the parser up to some 10 KB.
     private static let safeBytes: Int = 16 << 10
+    private static let safeOpeners: Int = 1_000
+    /// The parser's time can double with each bracket that is left open.
+    private static let safeOpenBrackets: Int = 12
     private static let fileName: String = "Trial.swift"
     private static let limits: Limits = Limits(
-        cpuSeconds: 5, wallSeconds: 120, memoryMegabytes: 1024, fileMegabytes: 1, outputKilobytes: 64)
+        cpuSeconds: 3, wallSeconds: 120, memoryMegabytes: 1024, fileMegabytes: 1, outputKilobytes: 64)
 
     /// The confined side. Returns the exit code.
     package static func serve() -> Int32 {
@@ -23,8 +26,20 @@ package enum ParseTrial {
             ? 2 : 0
     }
 
+    private static func isRisky(_ bytes: String.UTF8View) -> Bool {
+        var open: Int = 0
+        var openers: Int = 0
+        for byte in bytes.prefix(safeBytes) {
+            if byte == UInt8(ascii: "(") || byte == UInt8(ascii: "[") { open += 1 }
+            if byte == UInt8(ascii: ")") || byte == UInt8(ascii: "]") { open = max(open - 1, 0) }
+            if "([{<>?!&\\".utf8.contains(byte) { openers += 1 }
+            if open > safeOpenBrackets || openers > safeOpeners { return true }
+        }
+        return bytes.count > safeBytes
+    }
+
     static func require(_ source: SourceFile) throws(Failure) {
-        guard source.text.utf8.count > safeBytes else { return }
+        guard isRisky(source.text.utf8) else { return }
         let scratch: FilePath = try CacheFolder.standard().makeScratchFolder()
         defer { scratch.remove() }
         try (scratch / fileName).write(source.text, durably: false)

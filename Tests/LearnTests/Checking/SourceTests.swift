@@ -63,9 +63,9 @@ struct SourceTests {
         #expect(try Project(at: folder.path).files.map(\.source.path) == ["A/App.swift"])
     }
 
-    @Test(arguments: [".c", "(", "{", "-!", "\nif a {} else", "<A"])
-    func absurdNestingDoesNotOverflowTheStack(part: String) throws {
-        let folder = try TemporaryFolder(["A.swift": "let a = b" + String(repeating: part, count: 900_000 / part.count)]
+    @Test(arguments: [".c", "(", "[", "{", "-!", "\nif a {} else", "<A", " try"], [990, 900_000])
+    func absurdNestingDoesNotOverflowTheStack(part: String, bytes: Int) throws {
+        let folder = try TemporaryFolder(["A.swift": "let a = b" + String(repeating: part, count: bytes / part.count)]
         )
         let run = try LearnProcess("check", "--lesson", "coordinators", in: folder.path)
         #expect([1, 2].contains(run.status), "\(run.errors)")

@@ -33,7 +33,10 @@ struct LearnProcess {
         let ended = DispatchSemaphore(value: 0)
         process.terminationHandler = { _ in ended.signal() }
         try process.run()
-        ended.wait()
+        if ended.wait(timeout: .now() + 600) == .timedOut {
+            kill(process.processIdentifier, SIGKILL)
+            throw Failure.fault("learn \(arguments) never ended")
+        }
         status = process.terminationStatus
         output = try (streams.path / "out").readText()
         errors = try (streams.path / "err").readText()
