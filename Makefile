@@ -2,7 +2,8 @@ CONFIGURATION ?= release
 PRODUCTS := .build/$(CONFIGURATION)
 SUPPORT := $(PRODUCTS)/learn-support
 # The modules that an app may import.
-FRAMEWORKS := SwiftUI UIKit PhotosUI Combine PhoneRuntime FoundationExport
+FRAMEWORKS := SwiftUI UIKit PhotosUI Combine PhoneRuntime FoundationExport \
+	AVFoundation CoreData CoreImage MessageUI Photos SafariServices
 SWIFT_CODE := Package.swift Sources Tests Benchmarks Lessons
 
 .PHONY: start build test lint format bench packages clean

@@ -64,7 +64,7 @@ let package: Package = Package(
         tool("Curriculum", ["Script", "CYAML"]),
         tool("Script", ["DeviceProtocol", "Support"]),
         tool("Compiler", ["Project", "Sandbox", "DeviceProtocol"]),
-        tool("Project", ["Support"]),
+        tool("Project", ["Support", "CArchive"]),
         tool("Device", ["DeviceProtocol", "Sandbox"]),
         tool("DeviceProtocol", []),
         tool("Sandbox", ["Support", "CSpawn", "CSeccomp"]),
@@ -78,8 +78,15 @@ let package: Package = Package(
             linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]
                 + ["swiftSwiftOnoneSupport", "swiftSynchronization", "swiftRegexBuilder"].map { .linkedLibrary($0) }),
         .target(name: "CDeviceHooks", path: "Sources/Simulator/CDeviceHooks"),
-        framework("Phone", ["SwiftUI", "PhotosUI"]),
-        framework("PhotosUI", ["UIKit"]),
+        framework(
+            "Phone", ["SwiftUI", "PhotosUI", "CoreImage", "CoreData", "AVFoundation", "MessageUI", "SafariServices"]),
+        framework("AVFoundation", ["PhoneRuntime"]),
+        framework("CoreData", ["SwiftUI"]),
+        framework("CoreImage", ["UIKit"]),
+        framework("MessageUI", ["UIKit"]),
+        framework("SafariServices", ["UIKit"]),
+        framework("Photos", ["UIKit"]),
+        framework("PhotosUI", ["Photos"]),
         framework("SwiftUI", ["UIKit", "Combine"]),
         framework("UIKit", ["PhoneRuntime", "CImageCodecs"]),
         framework("Combine", ["PhoneRuntime"]),
@@ -93,7 +100,7 @@ let package: Package = Package(
             swiftSettings: toolSettings + [.unsafeFlags(["-Onone"])], linkerSettings: syntaxLinkage),
 
         .target(name: "CSpawn", path: "Sources/CLibraries/CSpawn"),
-        system("CDigest"), system("CEditLine"), system("CImageCodecs"), system("CMarkdown"), system("CSeccomp"),
+        system("CArchive"), system("CDigest"), system("CEditLine"), system("CImageCodecs"), system("CMarkdown"), system("CSeccomp"),
         system("CYAML"),
     ]
 )

@@ -42,9 +42,3 @@ public struct PHPickerFilter: Hashable, Sendable {
         PHPickerFilter(name: "not \(filter.name)", admitsPhotos: !filter.admitsPhotos)
     }
 }
-
-public final class PHPhotoLibrary: NSObject, Sendable {
-    private static let library: PHPhotoLibrary = PHPhotoLibrary()
-
-    public static func shared() -> PHPhotoLibrary { library }
-}

@@ -56,6 +56,31 @@ open class NSItemProvider: NSObject, @unchecked Sendable {
         return load(if: hasItemConformingToTypeIdentifier(typeIdentifier), handler, exportFile)
     }
 
+    open var registeredContentTypes: [UTType] { registeredTypeIdentifiers.compactMap { UTType($0) } }
+
+    @discardableResult @preconcurrency
+    public func loadDataRepresentation(
+        for contentType: UTType, completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
+    ) -> Progress {
+        loadDataRepresentation(forTypeIdentifier: contentType.identifier, completionHandler: completionHandler)
+    }
+
+    @discardableResult @preconcurrency
+    open func loadInPlaceFileRepresentation(
+        forTypeIdentifier typeIdentifier: String, completionHandler: @escaping @Sendable (URL?, Bool, (any Error)?) -> Void
+    ) -> Progress {
+        loadFileRepresentation(forTypeIdentifier: typeIdentifier) { completionHandler($0, false, $1) }
+    }
+
+    /// A photo's item is the address of its file.
+    @preconcurrency
+    open func loadItem(
+        forTypeIdentifier typeIdentifier: String, options: [AnyHashable: Any]? = nil,
+        completionHandler: (@Sendable (Any?, (any Error)?) -> Void)? = nil
+    ) {
+        _ = load(if: hasItemConformingToTypeIdentifier(typeIdentifier), completionHandler ?? { _, _ in }) { self.exportFile() }
+    }
+
     private func load<Item>(
         if isAvailable: Bool, _ handler: @escaping (Item?, (any Error)?) -> Void, _ item: @escaping () -> Item?
     ) -> Progress {

@@ -6,13 +6,18 @@ public struct Selector: Hashable, CustomStringConvertible, @unchecked Sendable {
     public let description: String
     private let invocation: Invocation
 
+    /// Whether an object is of the class that declares the method.
+    package private(set) var isUnderstood: (AnyObject) -> Bool = { _ in false }
+
     public init<Target, Result>(_ name: String, _method method: @escaping (Target) -> () -> Result) {
         description = name
+        isUnderstood = { $0 is Target }
         invocation = { target, _ in (target as? Target).map { method($0)() } != nil }
     }
 
     public init<Target, First, Result>(_ name: String, _method method: @escaping (Target) -> (First) -> Result) {
         description = name
+        isUnderstood = { $0 is Target }
         invocation = { target, arguments in
             guard let target = target as? Target, let first: First = Self.argument(0, arguments) else { return false }
             _ = method(target)(first)
@@ -24,6 +29,7 @@ public struct Selector: Hashable, CustomStringConvertible, @unchecked Sendable {
         _ name: String, _method method: @escaping (Target) -> (First, Second) -> Result
     ) {
         description = name
+        isUnderstood = { $0 is Target }
         invocation = { target, arguments in
             guard let target = target as? Target, let first: First = Self.argument(0, arguments),
                 let second: Second = Self.argument(1, arguments)
@@ -37,6 +43,7 @@ public struct Selector: Hashable, CustomStringConvertible, @unchecked Sendable {
         _ name: String, _method method: @escaping (Target) -> (First, Second, Third) -> Result
     ) {
         description = name
+        isUnderstood = { $0 is Target }
         invocation = { target, arguments in
             guard let target = target as? Target, let first: First = Self.argument(0, arguments),
                 let second: Second = Self.argument(1, arguments), let third: Third = Self.argument(2, arguments)
@@ -44,6 +51,15 @@ public struct Selector: Hashable, CustomStringConvertible, @unchecked Sendable {
             _ = method(target)(first, second, third)
             return true
         }
+    }
+
+    /// For a class method, which needs no instance.
+    public static func _unbound<Method>(_ method: Method) -> (AnyObject) -> Method { { _ in method } }
+
+    /// A name that no method of the app's answers to.
+    public init(_ name: String) {
+        description = name
+        invocation = { _, _ in false }
     }
 
     public static func == (left: Selector, right: Selector) -> Bool { left.description == right.description }

@@ -29,6 +29,11 @@ open class CALayer: NSObject {
     open var borderWidth: CGFloat = 0
     open var borderColor: CGColor?
     open var masksToBounds: Bool = false
+    open var backgroundColor: CGColor?
+    open var shadowColor: CGColor?
+    open var shadowOffset: CGSize = .zero
+    open var shadowOpacity: Float = 0
+    open var shadowRadius: CGFloat = 3
 }
 
 @MainActor @preconcurrency
@@ -95,6 +100,17 @@ extension UIView: _LayoutItem {
     public struct AutoresizingMask: OptionSet, Sendable {
         public static let flexibleWidth: AutoresizingMask = AutoresizingMask(rawValue: 1 << 1)
         public static let flexibleHeight: AutoresizingMask = AutoresizingMask(rawValue: 1 << 4)
+
+        public let rawValue: UInt
+
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+    }
+
+    public struct AnimationOptions: OptionSet, Sendable {
+        public static let curveEaseInOut: AnimationOptions = []
+        public static let curveEaseIn: AnimationOptions = AnimationOptions(rawValue: 1 << 16)
+        public static let curveEaseOut: AnimationOptions = AnimationOptions(rawValue: 2 << 16)
+        public static let curveLinear: AnimationOptions = AnimationOptions(rawValue: 3 << 16)
 
         public let rawValue: UInt
 

@@ -30,6 +30,23 @@ open class UIColor: NSObject, @unchecked Sendable {
     public static let systemGray4: UIColor = UIColor(0xD1D1D6)
     public static let systemGray5: UIColor = UIColor(0xE5E5EA)
     public static let systemGray6: UIColor = UIColor(0xF2F2F7)
+    public static let systemMint: UIColor = .systemTeal
+    public static let systemCyan: UIColor = .systemTeal
+    public static let systemBrown: UIColor = .brown
+    public static let link: UIColor = .systemBlue
+    public static let tintColor: UIColor = .systemBlue
+    public static let darkText: UIColor = .black
+    public static let lightText: UIColor = .white
+    public static let tertiaryLabel: UIColor = .systemGray2
+    public static let quaternaryLabel: UIColor = .systemGray3
+    public static let opaqueSeparator: UIColor = .systemGray3
+    public static let systemFill: UIColor = .systemGray4
+    public static let secondarySystemFill: UIColor = .systemGray5
+    public static let tertiarySystemFill: UIColor = .systemGray6
+    public static let quaternarySystemFill: UIColor = .systemGray6
+    public static let tertiarySystemBackground: UIColor = .white
+    public static let secondarySystemGroupedBackground: UIColor = .white
+    public static let tertiarySystemGroupedBackground: UIColor = .systemGray6
     public static let label: UIColor = .black
     public static let secondaryLabel: UIColor = .systemGray
     public static let placeholderText: UIColor = .systemGray3
@@ -47,6 +64,30 @@ open class UIColor: NSObject, @unchecked Sendable {
     public convenience init(white: CGFloat, alpha: CGFloat) {
         self.init(red: white, green: white, blue: white, alpha: alpha)
     }
+
+    public init(cgColor: CGColor) { self.cgColor = cgColor }
+
+    public convenience init(displayP3Red red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+        self.init(red: red, green: green, blue: blue, alpha: alpha)
+    }
+
+    public convenience init(hue: CGFloat, saturation: CGFloat, brightness: CGFloat, alpha: CGFloat) {
+        let parts: [CGFloat] = [5, 3, 1].map { (offset: CGFloat) in
+            let sector: CGFloat = (offset + hue * 6).truncatingRemainder(dividingBy: 6)
+            return brightness * (1 - saturation * max(min(sector, 4 - sector, 1), 0))
+        }
+        self.init(red: parts[0], green: parts[1], blue: parts[2], alpha: alpha)
+    }
+
+    /// Grey stands in for an asset's colour.
+    public convenience init(resource: ColorResource) { self.init(white: 0.5, alpha: 1) }
+
+    public convenience init?(named name: String) {
+        guard _Assets.colors?.contains(name) ?? true else { return nil }
+        self.init(resource: ColorResource(name: name, bundle: .main))
+    }
+
+    open func setFill() { CGContext.stack.last?.setFillColor(cgColor) }
 
     private convenience init(_ hex: Int) {
         let parts: [CGFloat] = [16, 8, 0].map { CGFloat((hex >> $0) & 255) / 255 }

@@ -6,6 +6,11 @@ open class UIApplication: UIResponder {
         public init(rawValue: String) { self.rawValue = rawValue }
     }
 
+    public enum OpenExternalURLOptionsKey: Sendable {
+        case universalLinksOnly
+    }
+
+    nonisolated public static let openSettingsURLString: String = "app-settings:"
     public static let shared: UIApplication = UIApplication()
 
     public private(set) var delegate: (any UIApplicationDelegate)?
@@ -15,6 +20,23 @@ open class UIApplication: UIResponder {
 
     open var windows: [UIWindow] { keyWindow.map { [$0] } ?? [] }
     open var connectedScenes: Set<UIScene> { [scene] }
+
+    /// Without a target, the action goes up the responder chain.
+    @discardableResult
+    open func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: UIEvent?) -> Bool {
+        let start: UIResponder? = Self.first ?? keyWindow?.rootViewController?.chainToFront.last
+        let responder: UIResponder? = start.flatMap { sequence(first: $0, next: \.next).first(where: action.isUnderstood) }
+        guard let receiver = target.map({ $0 as AnyObject }) ?? responder else { return false }
+        action.send(to: receiver, sender, event)
+        return true
+    }
+
+    open func canOpenURL(_ url: URL) -> Bool { ["http", "https", "mailto", "tel", "sms", "app-settings"].contains(url.scheme) }
+
+    /// The phone has no other apps, so the person is back at once.
+    open func open(_ url: URL, options: [OpenExternalURLOptionsKey: Any] = [:], completionHandler completion: ((Bool) -> Void)? = nil) {
+        JobScheduler.shared.onMain { [self] in completion?(canOpenURL(url)) }
+    }
 
     /// Starts an app that has an app delegate, a scene delegate, or both.
     public static func _launch(delegate: (any UIApplicationDelegate)?, sceneDelegate: (any UISceneDelegate)?) {

@@ -2,6 +2,12 @@ import DeviceProtocol
 
 @MainActor @preconcurrency
 open class UINavigationController: UIViewController {
+    public enum Operation: Int, Sendable {
+        case none, push, pop
+    }
+
+    /// A script goes back by the bar's button, so this never fires.
+    public let interactivePopGestureRecognizer: UIGestureRecognizer? = UIGestureRecognizer()
     public let navigationBar: UINavigationBar = UINavigationBar()
     open var isNavigationBarHidden: Bool = false
     /// One slot for this class and its subclasses, as in UIKit.
@@ -108,6 +114,11 @@ open class UINavigationController: UIViewController {
             return
         }
         shown = top
+        if animated, let leaving {
+            // Apps use this question to learn of a pop, though the animator that they return is not drawn.
+            let operation: Operation = children.contains(leaving) ? .push : .pop
+            _ = listener.value?.navigationController(self, animationControllerFor: operation, from: leaving, to: top)
+        }
         Transitions.run(animated: animated) {
             top.loadViewIfNeeded()
             leaving?.view.removeFromSuperview()
@@ -143,12 +154,21 @@ extension _NavigationDelegating {
 @MainActor @preconcurrency
 public protocol UINavigationControllerDelegate: NSObjectProtocol {
     func navigationController(
+        _ navigationController: UINavigationController, animationControllerFor operation: UINavigationController.Operation,
+        from fromVC: UIViewController, to toVC: UIViewController
+    ) -> (any UIViewControllerAnimatedTransitioning)?
+    func navigationController(
         _ navigationController: UINavigationController, willShow viewController: UIViewController, animated: Bool)
     func navigationController(
         _ navigationController: UINavigationController, didShow viewController: UIViewController, animated: Bool)
 }
 
 extension UINavigationControllerDelegate {
+    public func navigationController(
+        _ navigationController: UINavigationController, animationControllerFor operation: UINavigationController.Operation,
+        from fromVC: UIViewController, to toVC: UIViewController
+    ) -> (any UIViewControllerAnimatedTransitioning)? { nil }
+
     public func navigationController(
         _ navigationController: UINavigationController, willShow viewController: UIViewController, animated: Bool
     ) {

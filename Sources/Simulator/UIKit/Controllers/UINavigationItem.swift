@@ -12,6 +12,7 @@ open class UINavigationItem: NSObject {
 
     open var title: String?
     open var backButtonTitle: String?
+    open var backBarButtonItem: UIBarButtonItem?
     open var backButtonDisplayMode: BackButtonDisplayMode = .default
     open var hidesBackButton: Bool = false
     open var leftBarButtonItems: [UIBarButtonItem]?
@@ -33,11 +34,13 @@ open class UINavigationItem: NSObject {
         set { rightBarButtonItems = newValue.map { [$0] } }
     }
 
+    open func setHidesBackButton(_ hidesBackButton: Bool, animated: Bool) { self.hidesBackButton = hidesBackButton }
+
     /// What the next screen's back button says.
-    var titleAsBack: String { (backButtonDisplayMode == .default ? backButtonTitle ?? title : nil) ?? "Back" }
+    var titleAsBack: String { (backButtonDisplayMode == .default ? backBarButtonItem?.title ?? backButtonTitle ?? title : nil) ?? "Back" }
 
     var widgets: [Widget] {
-        ((leftBarButtonItems ?? []) + (rightBarButtonItems ?? []).reversed()).map(\.widget) + (hostedItems?() ?? [])
+        ((leftBarButtonItems ?? []) + (rightBarButtonItems ?? []).reversed()).flatMap(\.widgets) + (hostedItems?() ?? [])
     }
 }
 
@@ -48,7 +51,8 @@ open class UIBarButtonItem: NSObject {
     }
 
     public enum SystemItem: Int, Sendable {
-        case done, cancel, edit, save, add, camera, trash, close
+        case done, cancel, edit, save, add, flexibleSpace, fixedSpace, compose, reply, action, organize, bookmarks
+        case search, refresh, stop, camera, trash, play, pause, rewind, fastForward, undo, redo, close
     }
 
     open var title: String?
@@ -57,6 +61,9 @@ open class UIBarButtonItem: NSObject {
     open weak var target: AnyObject?
     open var action: Selector?
     open var primaryAction: UIAction?
+    open var customView: UIView?
+    /// Accepted, not drawn.
+    open var tintColor: UIColor?
 
     public convenience init(title: String?, style: Style, target: Any?, action: Selector?) {
         self.init()
@@ -71,7 +78,8 @@ open class UIBarButtonItem: NSObject {
     }
 
     public convenience init(barButtonSystemItem systemItem: SystemItem, target: Any?, action: Selector?) {
-        self.init(title: "\(systemItem)".capitalized, style: .plain, target: target, action: action)
+        let isSpace: Bool = [.flexibleSpace, .fixedSpace].contains(systemItem)
+        self.init(title: isSpace ? nil : "\(systemItem)".capitalized, style: .plain, target: target, action: action)
     }
 
     public convenience init(title: String? = nil, image: UIImage? = nil, primaryAction: UIAction?) {
@@ -80,18 +88,21 @@ open class UIBarButtonItem: NSObject {
         self.primaryAction = primaryAction
     }
 
-    var widget: Widget {
-        Widget(.button, children: (image?.widgets ?? []) + Widget.text(title), isEnabled: isEnabled) { [self] _ in
-            if let target { action?.send(to: target, self) }
-            primaryAction?.perform(from: self)
-        }
+    public convenience init(customView: UIView) {
+        self.init()
+        self.customView = customView
     }
-}
 
-@MainActor @preconcurrency
-open class UINavigationBar: UIView {
-    // Accepted, not drawn.
-    open var prefersLargeTitles: Bool = false
-    open var isTranslucent: Bool = true
-    open var barTintColor: UIColor?
+    open class func flexibleSpace() -> UIBarButtonItem { UIBarButtonItem() }
+
+    var widgets: [Widget] {
+        let label: [Widget] = (image?.widgets ?? []) + Widget.text(title)
+        guard customView == nil, !label.isEmpty else { return customView?.widgets ?? [] }
+        return [
+            Widget(.button, children: label, isEnabled: isEnabled) { [self] _ in
+                if let action { UIApplication.shared.sendAction(action, to: target, from: self, for: nil) }
+                primaryAction?.perform(from: self)
+            }
+        ]
+    }
 }

@@ -1,7 +1,7 @@
 extension UIViewController {
     /// The nearest class of the frameworks' own in this controller's ancestry.
     package var frameworkClassName: String {
-        let modules: [Substring] = ["UIKit", "SwiftUI", "PhotosUI"]
+        let modules: [Substring] = ["UIKit", "SwiftUI", "PhotosUI", "MessageUI", "SafariServices"]
         let classes: some Sequence<AnyClass> = sequence(first: type(of: self), next: _getSuperclass)
         return typeName(classes.first { modules.contains(_typeName($0).prefix { $0 != "." }) } ?? UIViewController.self)
     }

@@ -22,6 +22,16 @@ open class UIViewController: UIResponder {
     open var modalTransitionStyle: UIModalTransitionStyle = .coverVertical
     open var isModalInPresentation: Bool = false
 
+    // Accepted, not drawn.
+    open var overrideUserInterfaceStyle: UIUserInterfaceStyle = .unspecified
+    open var preferredContentSize: CGSize = .zero
+    open var hidesBottomBarWhenPushed: Bool = false
+    open var definesPresentationContext: Bool = false
+    open var preferredStatusBarStyle: UIStatusBarStyle { .default }
+    open var prefersStatusBarHidden: Bool { false }
+    /// Nil, since an iPhone shows no popovers.
+    open var popoverPresentationController: UIPopoverPresentationController? { nil }
+
     /// How this controller itself is presented, and what it presents. Its children answer with their ancestor's.
     package internal(set) weak var presentation: ModalPresentation?
     package internal(set) var presented: ModalPresentation?
@@ -112,6 +122,15 @@ open class UIViewController: UIResponder {
             return present(vc, animated: true)
         }
         stack.pushViewController(vc, animated: true)
+    }
+
+    open func didReceiveMemoryWarning() {}
+    open func setNeedsStatusBarAppearanceUpdate() {}
+
+    /// How a controller that iOS itself draws closes after one of its buttons.
+    package func closeBySystem(completion: (() -> Void)? = nil) {
+        guard let presentation = outermost.presentation else { return completion?() ?? () }
+        presentation.requestClose(by: .system, completion: completion)
     }
 
     /// What the controller shows as, unless the app chose a style.

@@ -64,7 +64,7 @@ open class UIControl: UIView {
 
     open func sendActions(for controlEvents: Event) {
         for listener in listeners where !listener.events.isDisjoint(with: controlEvents) {
-            if let target = listener.target { listener.selector?.send(to: target, self) }
+            if let target = listener.target { listener.selector?.send(to: target, self, UIEvent()) }
             listener.action?.perform(from: self)
         }
     }

@@ -14,6 +14,8 @@ open class UITextField: UIControl {
 
     open var placeholder: String?
     open var isSecureTextEntry: Bool = false
+    /// Shown while the field is being edited.
+    open var inputAccessoryView: UIView?
 
     // Accepted, not drawn.
     open var font: UIFont?
@@ -25,6 +27,15 @@ open class UITextField: UIControl {
     open var returnKeyType: UIReturnKeyType = .default
     open var autocapitalizationType: UITextAutocapitalizationType = .sentences
     open var autocorrectionType: UITextAutocorrectionType = .default
+    open var textContentType: UITextContentType?
+    open var spellCheckingType: UITextSpellCheckingType = .default
+    open var keyboardAppearance: UIKeyboardAppearance = .default
+    open var enablesReturnKeyAutomatically: Bool = false
+    open var adjustsFontForContentSizeCategory: Bool = false
+    open var adjustsFontSizeToFitWidth: Bool = false
+    open var minimumFontSize: CGFloat = 0
+    open var leftView: UIView?
+    open var leftViewMode: ViewMode = .never
 
     private var contents: String = ""
     private var listener: WeakDelegate<any UITextFieldDelegate> = WeakDelegate()
@@ -44,6 +55,16 @@ open class UITextField: UIControl {
         }
     }
 
+    open var attributedText: NSAttributedString? {
+        get { text.map { NSAttributedString(string: $0) } }
+        set { text = newValue?.string }
+    }
+
+    open var attributedPlaceholder: NSAttributedString? {
+        get { placeholder.map { NSAttributedString(string: $0) } }
+        set { placeholder = newValue?.string }
+    }
+
     open var isEditing: Bool { isFirstResponder }
 
     open override var canBecomeFirstResponder: Bool { isEnabled }
@@ -52,6 +73,7 @@ open class UITextField: UIControl {
         let shown: String = isSecureTextEntry ? String(repeating: "•", count: contents.count) : contents
         let kind: Element.Kind = .field(placeholder: placeholder ?? "", text: shown, isFocused: isFirstResponder)
         return [Widget(kind, isEnabled: isEnabled) { [self] _ in becomeFirstResponder() }]
+            + (isFirstResponder ? inputAccessoryView?.widgets ?? [] : [])
     }
 
     override func shouldBeginEditing() -> Bool {

@@ -3,6 +3,8 @@ import DeviceProtocol
 @MainActor @preconcurrency
 open class UITextView: UIView {
     open var isEditable: Bool = true
+    /// Shown while the view is being edited.
+    open var inputAccessoryView: UIView?
 
     // Accepted, not drawn.
     open var font: UIFont?
@@ -15,6 +17,19 @@ open class UITextView: UIView {
     open var returnKeyType: UIReturnKeyType = .default
     open var autocapitalizationType: UITextAutocapitalizationType = .sentences
     open var autocorrectionType: UITextAutocorrectionType = .default
+    open var textContentType: UITextContentType?
+    open var spellCheckingType: UITextSpellCheckingType = .default
+    open var keyboardAppearance: UIKeyboardAppearance = .default
+    open var enablesReturnKeyAutomatically: Bool = false
+    open var adjustsFontForContentSizeCategory: Bool = false
+    public let textContainer: NSTextContainer = NSTextContainer()
+    open var typingAttributes: [NSAttributedString.Key: Any] = [:]
+    open var linkTextAttributes: [NSAttributedString.Key: Any]! = [:]
+    open var contentInset: UIEdgeInsets = .zero
+    open var contentSize: CGSize = .zero
+    open var showsVerticalScrollIndicator: Bool = true
+    open var showsHorizontalScrollIndicator: Bool = true
+    open var alwaysBounceVertical: Bool = false
 
     private var contents: String = ""
     private var listener: WeakDelegate<any UITextViewDelegate> = WeakDelegate()
@@ -29,6 +44,11 @@ open class UITextView: UIView {
         set { contents = newValue ?? "" }
     }
 
+    open var attributedText: NSAttributedString! {
+        get { text.map { NSAttributedString(string: $0) } }
+        set { text = newValue?.string }
+    }
+
     open override var canBecomeFirstResponder: Bool { isEditable }
 
     override func drawContent() -> [Widget] {
@@ -37,7 +57,7 @@ open class UITextView: UIView {
             Widget(.field(placeholder: "", text: contents, isFocused: isFirstResponder)) { [self] _ in
                 becomeFirstResponder()
             }
-        ]
+        ] + (isFirstResponder ? inputAccessoryView?.widgets ?? [] : [])
     }
 
     override func shouldBeginEditing() -> Bool {

@@ -10,13 +10,29 @@ package struct Bitmap: Sendable {
         bytes = [UInt8](repeating: 0, count: width * height * 4)
     }
 
-    func cropped(to area: CGRect) -> Bitmap {
-        var result: Bitmap = Bitmap(width: Int(area.width), height: Int(area.height))
-        for row in 0..<result.height {
-            let start: Int = ((Int(area.minY) + row) * width + Int(area.minX)) * 4
-            let length: Int = result.width * 4
-            result.bytes.replaceSubrange(row * length..<(row + 1) * length, with: bytes[start..<start + length])
+    init(color: CGColor) {
+        self.init(width: 1, height: 1)
+        bytes = color.channels.map { Self.byte(Double($0)) }
+    }
+
+    static func byte(_ fraction: Double) -> UInt8 { fraction > 0 ? UInt8((min(fraction, 1) * 255).rounded()) : 0 }
+
+    /// Stretches `source` over an area of a canvas that this bitmap covers. Its clear pixels are left out.
+    mutating func draw(_ source: Bitmap, in area: CGRect, ofCanvas canvas: CGSize) {
+        func samples(_ count: Int, _ length: CGFloat, from start: CGFloat, over span: CGFloat, of limit: Int) -> [(Int, Int)] {
+            (0..<count).compactMap { index in
+                let fraction: CGFloat = ((CGFloat(index) + 0.5) * length / CGFloat(count) - start) / span
+                return fraction >= 0 && fraction < 1 ? (index, Int(fraction * CGFloat(limit))) : nil
+            }
         }
-        return result
+        let columns: [(Int, Int)] = samples(width, canvas.width, from: area.minX, over: area.width, of: source.width)
+        for (row, sourceRow) in samples(height, canvas.height, from: area.minY, over: area.height, of: source.height) {
+            for (column, sourceColumn) in columns {
+                let from: Int = (sourceRow * source.width + sourceColumn) * 4
+                let to: Int = (row * width + column) * 4
+                guard source.bytes[from + 3] > 0 else { continue }
+                for channel in 0..<4 { bytes[to + channel] = source.bytes[from + channel] }
+            }
+        }
     }
 }

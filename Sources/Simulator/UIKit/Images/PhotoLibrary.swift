@@ -2,6 +2,14 @@ import DeviceProtocol
 
 /// The phone's photos, numbered from 1.
 package enum PhotoLibrary {
+    /// Nil until the person has been asked.
+    nonisolated(unsafe) package private(set) static var isAllowed: Bool?
+
+    package static func askPermission() -> Bool {
+        isAllowed = !PhoneSettings.conditions.contains(.saveDenied)
+        return isAllowed == true
+    }
+
     /// A new object every time, as on iOS.
     package static func image(_ photo: Int) -> UIImage {
         UIImage(bitmap: PhotoScenes.draw(photo), origin: ImageInfo(photo: photo))
@@ -22,7 +30,7 @@ public func UIImageWriteToSavedPhotosAlbum(
     _ image: UIImage, _ completionTarget: Any?, _ completionSelector: Selector?, _ contextInfo: UnsafeMutableRawPointer?
 ) {
     JobScheduler.shared.enqueue(on: .main, after: JobScheduler.Time(seconds: 0.1)) {
-        let isDenied: Bool = PhoneSettings.conditions.contains(.saveDenied)
+        let isDenied: Bool = !PhotoLibrary.askPermission()
         if !isDenied { Recorder.record(.saved(image.origin)) }
         let denial: NSError = NSError(
             domain: "ALAssetsLibraryErrorDomain", code: -3310, userInfo: [NSLocalizedDescriptionKey: "Data unavailable"]

@@ -9,26 +9,65 @@ open class UIImage: NSObject, NSItemProviderReading, @unchecked Sendable {
         case automatic, alwaysOriginal, alwaysTemplate
     }
 
-    /// Where each encoded image came from, so that a photo is still known after a trip through `Data` or a file.
-    nonisolated(unsafe) fileprivate static var encodedOrigins: [Data: ImageInfo] = [:]
+    public let scale: CGFloat
+    public let imageOrientation: Orientation
+    public let ciImage: CIImage?
+    let picture: CGImage?
 
-    package let origin: ImageInfo
-    package let bitmap: Bitmap?
-
-    package init(bitmap: Bitmap?, origin: ImageInfo) {
-        self.bitmap = bitmap
-        self.origin = origin
+    private init(picture: CGImage?, ciImage: CIImage? = nil, scale: CGFloat = 1, orientation: Orientation = .up) {
+        self.picture = picture
+        self.ciImage = ciImage
+        self.scale = scale > 0 ? scale : 1
+        imageOrientation = orientation
     }
 
-    public override convenience init() { self.init(bitmap: nil, origin: ImageInfo()) }
+    package convenience init(bitmap: Bitmap, origin: ImageInfo) { self.init(picture: CGImage(bitmap, origin: origin)) }
 
-    public convenience init?(named name: String) { self.init(bitmap: nil, origin: ImageInfo(name: name)) }
+    public override convenience init() { self.init(picture: nil) }
 
-    public convenience init?(systemName name: String) { self.init(named: name) }
+    public convenience init(cgImage: CGImage) { self.init(picture: cgImage) }
 
-    public convenience init?(data: Data) {
-        guard let bitmap = Bitmap(decoding: data) else { return nil }
-        self.init(bitmap: bitmap, origin: Self.encodedOrigins[data] ?? ImageInfo())
+    public convenience init(cgImage: CGImage, scale: CGFloat, orientation: Orientation) {
+        self.init(picture: cgImage, scale: scale, orientation: orientation)
+    }
+
+    public convenience init(ciImage: CIImage) { self.init(ciImage: ciImage, scale: 1, orientation: .up) }
+
+    public convenience init(ciImage: CIImage, scale: CGFloat, orientation: Orientation) {
+        self.init(picture: ciImage.rendered(ciImage.extent), ciImage: ciImage, scale: scale, orientation: orientation)
+    }
+
+    public convenience init?(named name: String) {
+        guard _Assets.images?.contains(name) ?? true else { return nil }
+        self.init(imageLiteralResourceName: name)
+    }
+
+    public convenience init?(named name: String, in bundle: Bundle?, with configuration: Configuration?) {
+        self.init(named: name)
+    }
+
+    /// An asset's own file is not read: a grey square stands in for its pixels.
+    public convenience init(imageLiteralResourceName name: String) {
+        let size: CGSize = CGSize(width: 64, height: 64)
+        self.init(
+            picture: CGImage(size: size, origin: ImageInfo(name: name)) {
+                $0.draw(Bitmap(color: UIColor.gray.cgColor), in: CGRect(origin: .zero, size: size), ofCanvas: size)
+            })
+    }
+
+    public convenience init(resource: ImageResource) { self.init(imageLiteralResourceName: resource._name) }
+
+    public convenience init?(systemName name: String) { self.init(imageLiteralResourceName: name) }
+
+    public convenience init?(systemName name: String, withConfiguration configuration: Configuration?) {
+        self.init(systemName: name)
+    }
+
+    public convenience init?(data: Data) { self.init(data: data, scale: 1) }
+
+    public convenience init?(data: Data, scale: CGFloat) {
+        guard let picture = CGImage.decoding(data) else { return nil }
+        self.init(picture: picture, scale: scale)
     }
 
     public convenience init?(contentsOfFile path: String) {
@@ -36,33 +75,64 @@ open class UIImage: NSObject, NSItemProviderReading, @unchecked Sendable {
         self.init(data: data)
     }
 
-    open var size: CGSize { CGSize(width: bitmap?.width ?? 0, height: bitmap?.height ?? 0) }
-    open var scale: CGFloat { 1 }
-    open var imageOrientation: Orientation { .up }
+    open var cgImage: CGImage? { ciImage == nil ? picture : nil }
+
+    open var size: CGSize {
+        let stored: CGSize = picture?.bounds.size ?? .zero
+        let isOnItsSide: Bool = [.left, .right, .leftMirrored, .rightMirrored].contains(imageOrientation)
+        return CGSize(
+            width: (isOnItsSide ? stored.height : stored.width) / scale,
+            height: (isOnItsSide ? stored.width : stored.height) / scale)
+    }
+
+    package var origin: ImageInfo { picture?.origin ?? ImageInfo() }
 
     /// An empty `UIImage()` shows nothing.
-    package var widgets: [Widget] { bitmap == nil && origin.name == nil ? [] : [Widget(.image(origin))] }
+    package var widgets: [Widget] { picture == nil ? [] : [Widget(.image(origin))] }
 
-    open func withRenderingMode(_ renderingMode: RenderingMode) -> UIImage { self }
-
-    public func pngData() -> Data? { remembered(bitmap?.png) }
+    public func pngData() -> Data? { picture?.encoded(by: \.png) }
 
     public func jpegData(compressionQuality: CGFloat) -> Data? {
-        remembered(bitmap?.jpeg(quality: Double(compressionQuality)))
+        picture?.encoded { $0.jpeg(quality: Double(compressionQuality)) }
     }
 
-    func cropped(to area: CGRect) -> UIImage { UIImage(bitmap: bitmap?.cropped(to: area), origin: origin) }
+    open func draw(in rect: CGRect) { if let picture { CGContext.stack.last?.draw(picture, in: rect) } }
 
-    private func remembered(_ data: Data?) -> Data? {
-        if let data { Self.encodedOrigins[data] = origin }
-        return data
+    open func draw(at point: CGPoint) { draw(in: CGRect(origin: point, size: size)) }
+
+    open func preparingThumbnail(of size: CGSize) -> UIImage? {
+        picture.map { UIImage(cgImage: $0.placed(at: CGRect(origin: .zero, size: size), onCanvasOf: size)) }
     }
+
+    open func byPreparingThumbnail(ofSize size: CGSize) async -> UIImage? { preparingThumbnail(of: size) }
+
+    open func preparingForDisplay() -> UIImage? { self }
+
+    // Accepted, not drawn.
+    open func withRenderingMode(_ renderingMode: RenderingMode) -> UIImage { self }
+    open func withTintColor(_ color: UIColor, renderingMode: RenderingMode = .automatic) -> UIImage { self }
+    open func withConfiguration(_ configuration: Configuration) -> UIImage { self }
+    open func withHorizontallyFlippedOrientation() -> UIImage { self }
+    open func resizableImage(withCapInsets capInsets: UIEdgeInsets) -> UIImage { self }
+
+    func cropped(to area: CGRect) -> UIImage { UIImage(picture: picture?.cropping(to: area)) }
 }
 
 extension UIImage: PhotoHolder {
     package var heldPhoto: Int? { origin.photo }
 }
 
-extension Data: PhotoHolder {
-    package var heldPhoto: Int? { UIImage.encodedOrigins[self]?.photo }
+// Accepted, not drawn.
+extension UIImage {
+    public enum SymbolScale: Sendable {
+        case `default`, small, medium, large
+    }
+
+    open class Configuration: NSObject {}
+
+    public final class SymbolConfiguration: Configuration {
+        public init(pointSize: CGFloat, weight: UIFont.Weight = .regular, scale: SymbolScale = .default) {}
+        public init(weight: UIFont.Weight) {}
+        public init(scale: SymbolScale) {}
+    }
 }

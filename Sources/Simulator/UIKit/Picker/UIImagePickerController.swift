@@ -19,6 +19,20 @@ open class UIImagePickerController: UINavigationController {
         case auto, on
     }
 
+    public enum QualityType: Int, Sendable {
+        case typeHigh, typeMedium, typeLow, type640x480, typeIFrame1280x720, typeIFrame960x540
+    }
+
+    public enum ImageURLExportPreset: Int, Sendable {
+        case compatible, current
+    }
+
+    // Accepted, not drawn.
+    open var videoQuality: QualityType = .typeMedium
+    open var videoMaximumDuration: TimeInterval = 600
+    open var imageExportPreset: ImageURLExportPreset = .compatible
+    open var cameraViewTransform: CGAffineTransform = .identity
+
     open var allowsEditing: Bool = false
 
     open var sourceType: SourceType = .photoLibrary {
@@ -54,6 +68,8 @@ open class UIImagePickerController: UINavigationController {
 
     open class func isCameraDeviceAvailable(_ cameraDevice: CameraDevice) -> Bool { isSourceTypeAvailable(.camera) }
 
+    open class func isFlashAvailable(for cameraDevice: CameraDevice) -> Bool { isSourceTypeAvailable(.camera) }
+
     open class func availableMediaTypes(for sourceType: SourceType) -> [String]? {
         isSourceTypeAvailable(sourceType) ? ["public.image", "public.movie"] : nil
     }
@@ -62,11 +78,6 @@ open class UIImagePickerController: UINavigationController {
 
     override func drawContent() -> [Widget] {
         [Widget(.picker(status)) { [self] in if case .pick(let photos) = $0 { finish(with: photos.first) } }]
-    }
-
-    /// What UIKit does in place of a delegate method that is absent.
-    func closeByDefault() {
-        outermost.presentation?.requestClose(by: .system)
     }
 
     private var status: PickerStatus {
@@ -88,7 +99,7 @@ open class UIImagePickerController: UINavigationController {
                     $0.imagePickerController(self, didFinishPickingMediaWithInfo: info)
                 }
             }
-        if wasHandled == nil { closeByDefault() }
+        if wasHandled == nil { closeBySystem() }
     }
 
     private func info(for photo: Int) -> [InfoKey: Any] {

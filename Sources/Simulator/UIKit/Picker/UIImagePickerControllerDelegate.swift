@@ -10,12 +10,12 @@ extension UIImagePickerControllerDelegate {
         _ picker: UIImagePickerController, didFinishPickingMediaWithInfo info: [UIImagePickerController.InfoKey: Any]
     ) {
         Recorder.defaultRan(on: self)
-        picker.closeByDefault()
+        picker.closeBySystem()
     }
 
     public func imagePickerControllerDidCancel(_ picker: UIImagePickerController) {
         Recorder.defaultRan(on: self)
-        picker.closeByDefault()
+        picker.closeBySystem()
     }
 }
 

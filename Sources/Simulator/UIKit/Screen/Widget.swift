@@ -28,6 +28,10 @@ package struct Widget {
         self.handler = handler
     }
 
+    package static func action(_ title: String, isEnabled: Bool = true, _ action: @escaping @MainActor () -> Void) -> Widget {
+        Widget(.button, children: text(title), isEnabled: isEnabled) { _ in action() }
+    }
+
     package static func text(_ string: String?) -> [Widget] {
         guard let string, !string.isEmpty else { return [] }
         return [Widget(.text(string))]

@@ -10,6 +10,7 @@ open class UIView: UIResponder {
     open var isUserInteractionEnabled: Bool = true
     open var tag: Int = 0
     open var accessibilityLabel: String?
+    public private(set) var gestureRecognizers: [UIGestureRecognizer]?
 
     // Accepted, not drawn.
     public let layer: CALayer = CALayer()
@@ -20,6 +21,15 @@ open class UIView: UIResponder {
     open var autoresizingMask: AutoresizingMask = []
     open var translatesAutoresizingMaskIntoConstraints: Bool = true
     open var accessibilityIdentifier: String?
+    open var accessibilityHint: String?
+    open var isAccessibilityElement: Bool = false
+    open var isOpaque: Bool = true
+    open var center: CGPoint = .zero
+    open var transform: CGAffineTransform = .identity
+    open var layoutMargins: UIEdgeInsets = .zero
+    open var overrideUserInterfaceStyle: UIUserInterfaceStyle = .unspecified
+    open var safeAreaInsets: UIEdgeInsets { .zero }
+    open var intrinsicContentSize: CGSize { frame.size }
 
     /// The controller whose root view this is.
     package weak var controller: UIViewController?
@@ -51,6 +61,29 @@ open class UIView: UIResponder {
 
     open func insertSubview(_ view: UIView, at index: Int) { view.move(to: self, at: index) }
 
+    open func bringSubviewToFront(_ view: UIView) { if view.superview === self { addSubview(view) } }
+
+    open func sendSubviewToBack(_ view: UIView) { if view.superview === self { insertSubview(view, at: 0) } }
+
+    open func addGestureRecognizer(_ gestureRecognizer: UIGestureRecognizer) {
+        gestureRecognizer.view?.removeGestureRecognizer(gestureRecognizer)
+        gestureRecognizer.view = self
+        gestureRecognizers = (gestureRecognizers ?? []) + [gestureRecognizer]
+    }
+
+    open func removeGestureRecognizer(_ gestureRecognizer: UIGestureRecognizer) {
+        gestureRecognizers?.removeAll { $0 === gestureRecognizer }
+    }
+
+    /// The changes show at once, and the completion waits for the animation's time.
+    open class func animate(
+        withDuration duration: TimeInterval, delay: TimeInterval = 0, options: AnimationOptions = [],
+        animations: @escaping () -> Void, completion: ((Bool) -> Void)? = nil
+    ) {
+        animations()
+        JobScheduler.shared.onMain(after: delay + duration) { completion?(true) }
+    }
+
     open func removeFromSuperview() { move(to: nil, at: 0) }
 
     open func isDescendant(of view: UIView) -> Bool { self === view || superview?.isDescendant(of: view) == true }
@@ -69,6 +102,9 @@ open class UIView: UIResponder {
     open func setNeedsLayout() {}
     open func layoutIfNeeded() {}
     open func setNeedsDisplay() {}
+    open func invalidateIntrinsicContentSize() {}
+    open func addConstraints(_ constraints: [NSLayoutConstraint]) {}
+    open func awakeFromNib() {}
     open func sizeToFit() {}
     open func sizeThatFits(_ size: CGSize) -> CGSize { frame.size }
     open func setContentHuggingPriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {}
@@ -77,7 +113,10 @@ open class UIView: UIResponder {
 
     package final var widgets: [Widget] {
         guard !isHidden, alpha > 0 else { return [] }
-        var drawn: [Widget] = customContent?() ?? drawContent()
+        var drawn: [Widget] = (controller as? any SystemScreen)?.systemContent ?? customContent?() ?? drawContent()
+        if let taps = gestureRecognizers?.filter({ $0 is UITapGestureRecognizer }), !taps.isEmpty {
+            drawn = [Widget(.button, children: drawn) { _ in for tap in taps { tap.recognise() } }]
+        }
         if let accessibilityLabel, drawn.count == 1 { drawn[0].accessibilityLabel = accessibilityLabel }
         return isUserInteractionEnabled ? drawn : drawn.untouchable
     }

@@ -1,0 +1,118 @@
+import DeviceProtocol
+
+/// The buttons "Previous page" and "Next page" stand for the swipes.
+@MainActor @preconcurrency
+open class UIPageViewController: UIViewController, SystemScreen {
+    public enum TransitionStyle: Int, Sendable {
+        case pageCurl, scroll
+    }
+
+    public enum NavigationOrientation: Int, Sendable {
+        case horizontal, vertical
+    }
+
+    public enum NavigationDirection: Int, Sendable {
+        case forward, reverse
+    }
+
+    public enum OptionsKey: Sendable {
+        case interPageSpacing, spineLocation
+    }
+
+    public private(set) var transitionStyle: TransitionStyle = .pageCurl
+    public private(set) var navigationOrientation: NavigationOrientation = .horizontal
+    private var source: WeakDelegate<any UIPageViewControllerDataSource> = WeakDelegate()
+    private var listener: WeakDelegate<any UIPageViewControllerDelegate> = WeakDelegate()
+
+    public init(transitionStyle style: TransitionStyle, navigationOrientation: NavigationOrientation, options: [OptionsKey: Any]? = nil) {
+        transitionStyle = style
+        self.navigationOrientation = navigationOrientation
+        super.init(nibName: nil, bundle: nil)
+    }
+
+    public convenience init() { self.init(transitionStyle: .pageCurl, navigationOrientation: .horizontal) }
+
+    public required init?(coder: NSCoder) { nil }
+
+    open weak var dataSource: (any UIPageViewControllerDataSource)? {
+        get { source.value }
+        set { source.value = newValue }
+    }
+
+    open weak var delegate: (any UIPageViewControllerDelegate)? {
+        get { listener.value }
+        set { listener.value = newValue }
+    }
+
+    open var viewControllers: [UIViewController]? { children }
+
+    open func setViewControllers(
+        _ viewControllers: [UIViewController]?, direction: NavigationDirection, animated: Bool, completion: ((Bool) -> Void)? = nil
+    ) {
+        guard let page = viewControllers?.first, viewControllers?.count == 1 else {
+            Recorder.raise(
+                reason: "The number of view controllers provided (\(viewControllers?.count ?? 0)) doesn't match the number required (1) for the requested transition")
+        }
+        turn(to: page)
+        if let completion { Transitions.whenSettled { completion(true) } }
+    }
+
+    package var systemContent: [Widget] {
+        let swipes: [Widget] = [
+            .action("Previous page") { [self] in swipe(.reverse) }, .action("Next page") { [self] in swipe(.forward) },
+        ]
+        return view.subviews.flatMap(\.widgets) + (dataSource == nil ? [] : swipes)
+    }
+
+    private func turn(to page: UIViewController) {
+        guard children != [page] else { return }
+        for old in children {
+            old.view.removeFromSuperview()
+            old.removeFromParent()
+        }
+        addChild(page)
+        view.insertSubview(page.view, at: 0)
+        page.didMove(toParent: self)
+    }
+
+    private func swipe(_ direction: NavigationDirection) {
+        guard let current = children.first else { return }
+        let neighbour: UIViewController?? =
+            direction == .forward
+            ? source.call("pageViewController(_:viewControllerAfter:)") { $0.pageViewController(self, viewControllerAfter: current) }
+            : source.call("pageViewController(_:viewControllerBefore:)") { $0.pageViewController(self, viewControllerBefore: current) }
+        guard case let page?? = neighbour else { return }
+        listener.call("pageViewController(_:willTransitionTo:)") { $0.pageViewController(self, willTransitionTo: [page]) }
+        turn(to: page)
+        listener.call("pageViewController(_:didFinishAnimating:previousViewControllers:transitionCompleted:)") {
+            $0.pageViewController(self, didFinishAnimating: true, previousViewControllers: [current], transitionCompleted: true)
+        }
+    }
+}
+
+@MainActor @preconcurrency
+public protocol UIPageViewControllerDataSource: NSObjectProtocol {
+    func pageViewController(_ pageViewController: UIPageViewController, viewControllerBefore viewController: UIViewController) -> UIViewController?
+    func pageViewController(_ pageViewController: UIPageViewController, viewControllerAfter viewController: UIViewController) -> UIViewController?
+}
+
+@MainActor @preconcurrency
+public protocol UIPageViewControllerDelegate: NSObjectProtocol {
+    func pageViewController(_ pageViewController: UIPageViewController, willTransitionTo pendingViewControllers: [UIViewController])
+    func pageViewController(
+        _ pageViewController: UIPageViewController, didFinishAnimating finished: Bool,
+        previousViewControllers: [UIViewController], transitionCompleted completed: Bool)
+}
+
+extension UIPageViewControllerDelegate {
+    public func pageViewController(_ pageViewController: UIPageViewController, willTransitionTo pendingViewControllers: [UIViewController]) {
+        Recorder.defaultRan(on: self)
+    }
+
+    public func pageViewController(
+        _ pageViewController: UIPageViewController, didFinishAnimating finished: Bool,
+        previousViewControllers: [UIViewController], transitionCompleted completed: Bool
+    ) {
+        Recorder.defaultRan(on: self)
+    }
+}

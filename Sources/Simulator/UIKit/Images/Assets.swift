@@ -1,0 +1,17 @@
+/// The names in the app's asset catalogues, set by its generated entry point. Nil, without a catalogue, admits any.
+public enum _Assets {
+    nonisolated(unsafe) public static var images: Set<String>?
+    nonisolated(unsafe) public static var colors: Set<String>?
+}
+
+public struct ImageResource: Hashable, Sendable {
+    public let _name: String
+
+    public init(name: String, bundle: Bundle) { _name = name }
+}
+
+public struct ColorResource: Hashable, Sendable {
+    public let _name: String
+
+    public init(name: String, bundle: Bundle) { _name = name }
+}

@@ -1,0 +1,88 @@
+import DeviceProtocol
+
+public enum UIDocumentPickerMode: UInt, Sendable {
+    case `import`, open, exportToService, moveToService
+}
+
+/// Offers one sample file for each type that the app accepts, or Save for files that it exports.
+@MainActor @preconcurrency
+open class UIDocumentPickerViewController: UIViewController, SystemScreen {
+    /// A tap chooses one file either way.
+    open var allowsMultipleSelection: Bool = false
+
+    // Accepted, not drawn.
+    open var shouldShowFileExtensions: Bool = false
+    open var directoryURL: URL?
+
+    private var types: [UTType] = []
+    private var exports: [URL] = []
+    private var listener: WeakDelegate<any UIDocumentPickerDelegate> = WeakDelegate()
+
+    open weak var delegate: (any UIDocumentPickerDelegate)? {
+        get { listener.value }
+        set { listener.value = newValue }
+    }
+
+    public init(forOpeningContentTypes contentTypes: [UTType], asCopy: Bool = false) {
+        types = contentTypes
+        super.init(nibName: nil, bundle: nil)
+    }
+
+    public init(forExporting urls: [URL], asCopy: Bool = false) {
+        exports = urls
+        super.init(nibName: nil, bundle: nil)
+    }
+
+    public convenience init(documentTypes allowedUTIs: [String], in mode: UIDocumentPickerMode) {
+        self.init(forOpeningContentTypes: allowedUTIs.compactMap { UTType($0) })
+    }
+
+    public required init?(coder: NSCoder) { nil }
+
+    package var systemContent: [Widget] {
+        let cancel: Widget = .action("Cancel") { [self] in
+            closeBySystem()
+            listener.call("documentPickerWasCancelled(_:)") { $0.documentPickerWasCancelled(self) }
+        }
+        guard exports.isEmpty else { return [cancel, .action("Save") { [self] in finish(with: exports) }] }
+        let endings: [String] = types.map { wanted in
+            wanted.preferredFilenameExtension
+                ?? [UTType.plainText, .jpeg, .quickTimeMovie, .mp3].first { $0.conforms(to: wanted) }?.preferredFilenameExtension ?? "dat"
+        }
+        return [cancel] + Set(endings).sorted().map { ending in
+            .action("Sample.\(ending)") { [self] in finish(with: [Self.sample(ending)]) }
+        }
+    }
+
+    private static func sample(_ ending: String) -> URL {
+        let folder: URL = FileManager.default.temporaryDirectory.appendingPathComponent("Inbox")
+        let file: URL = folder.appendingPathComponent("Sample.\(ending)")
+        let isImage: Bool = UTType(filenameExtension: ending)?.conforms(to: .image) == true
+        try? FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+        try? (isImage ? PhotoLibrary.data(1) : Data("Sample".utf8))?.write(to: file)
+        return file
+    }
+
+    private func finish(with urls: [URL]) {
+        closeBySystem()
+        listener.call("documentPicker(_:didPickDocumentsAt:)") { $0.documentPicker(self, didPickDocumentsAt: urls) }
+    }
+}
+
+@MainActor @preconcurrency
+public protocol UIDocumentPickerDelegate: NSObjectProtocol {
+    func documentPicker(_ controller: UIDocumentPickerViewController, didPickDocumentsAt urls: [URL])
+    func documentPicker(_ controller: UIDocumentPickerViewController, didPickDocumentAt url: URL)
+    func documentPickerWasCancelled(_ controller: UIDocumentPickerViewController)
+}
+
+extension UIDocumentPickerDelegate {
+    /// UIKit calls the older method only where the newer one is left out.
+    public func documentPicker(_ controller: UIDocumentPickerViewController, didPickDocumentsAt urls: [URL]) {
+        Recorder.defaultRan(on: self)
+        if let url = urls.first { documentPicker(controller, didPickDocumentAt: url) }
+    }
+
+    public func documentPicker(_ controller: UIDocumentPickerViewController, didPickDocumentAt url: URL) {}
+    public func documentPickerWasCancelled(_ controller: UIDocumentPickerViewController) { Recorder.defaultRan(on: self) }
+}

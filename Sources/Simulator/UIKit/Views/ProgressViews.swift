@@ -1,0 +1,46 @@
+import DeviceProtocol
+
+@MainActor @preconcurrency
+open class UIActivityIndicatorView: UIView {
+    public enum Style: Int, Sendable {
+        case medium, large, white, whiteLarge, gray
+    }
+
+    public private(set) var isAnimating: Bool = false
+    open var hidesWhenStopped: Bool = true
+
+    // Accepted, not drawn.
+    open var style: Style = .medium
+    open var color: UIColor?
+
+    public convenience init(style: Style) {
+        self.init(frame: .zero)
+        self.style = style
+    }
+
+    open func startAnimating() { isAnimating = true }
+    open func stopAnimating() { isAnimating = false }
+
+    override func drawContent() -> [Widget] {
+        Widget.text(isAnimating ? "In progress" : hidesWhenStopped ? nil : "Progress halted")
+    }
+}
+
+@MainActor @preconcurrency
+open class UIProgressView: UIView {
+    public enum Style: Int, Sendable {
+        case `default`, bar
+    }
+
+    open var progress: Float = 0
+
+    // Accepted, not drawn.
+    open var progressTintColor: UIColor?
+    open var trackTintColor: UIColor?
+
+    public convenience init(progressViewStyle style: Style) { self.init(frame: .zero) }
+
+    open func setProgress(_ progress: Float, animated: Bool) { self.progress = progress }
+
+    override func drawContent() -> [Widget] { Widget.text(String(format: "%.0f%%", min(max(progress, 0), 1) * 100)) }
+}
