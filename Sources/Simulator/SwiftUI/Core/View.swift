@@ -34,3 +34,11 @@ extension Never: View {
 
     public var body: Never { fatalError("body() should not be called on Never.") }
 }
+
+/// A view that is all looks, and so leaves nothing on the phone's screen.
+@MainActor @preconcurrency
+public protocol _UndrawnView: _PrimitiveView {}
+
+extension _UndrawnView {
+    public func _update(_ node: _ViewNode) {}
+}

@@ -5,18 +5,8 @@ public struct NavigationBarItem: Sendable {
 }
 
 extension View {
-    nonisolated public func navigationTitle(_ title: Text) -> some View {
-        effect(ControllerEffect<String?>(value: title.string, reset: nil) { $0.navigationItem.title = $1 })
-    }
-
-    nonisolated public func navigationTitle(_ title: some _TextLabel) -> some View { navigationTitle(title._text) }
-
-    nonisolated public func navigationBarTitle(
-        _ title: Text, displayMode: NavigationBarItem.TitleDisplayMode = .automatic
-    )
-        -> some View
-    {
-        navigationTitle(title)
+    nonisolated public func navigationTitle(_ title: some _TextLabel) -> some View {
+        effect(ControllerEffect<String?>(value: title._text.string, reset: nil) { $0.navigationItem.title = $1 })
     }
 
     nonisolated public func navigationBarTitle(

@@ -13,6 +13,10 @@ extension Substring: _TextLabel {
     public var _text: Text { Text(verbatim: String(self)) }
 }
 
+extension Text: _TextLabel {
+    nonisolated public var _text: Text { self }
+}
+
 /// The phone speaks English only, so a key is its own translation.
 public struct LocalizedStringKey: ExpressibleByStringInterpolation, Equatable, _TextLabel {
     private let string: String
