@@ -33,7 +33,7 @@ package struct Checker: Sendable {
         let step: Step? = index.map { lesson.steps[$0] }
         let checks: [Check] = step?.checks ?? lesson.rubric.checks
         return conclude(lesson: lesson.id, step: step?.id, checks: checks) { verdict throws(Failure) in
-            let examination: Examination = Examination(project, checker: self)
+            let examination: Examination = Examination(project, isStep: step != nil, checker: self)
             verdict.checks = try examination.results(of: checks)
             for later in index.map({ lesson.steps.dropFirst($0 + 1) }) ?? [] where !verdict.checks.allPassed {
                 guard try examination.passes(later.checks) else { continue }

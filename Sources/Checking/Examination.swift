@@ -19,12 +19,15 @@ final class Examination {
 
     let project: Project
     let checker: Checker
+    /// Whether the code is a step of a lesson under way, and not a finished app.
+    let isStep: Bool
     private let root: String?
     private let devices: DeviceSupply
     private var builds: [Target: Build] = [:]
     private var known: [Key: CheckResult] = [:]
 
-    init(_ project: Project, root: String? = nil, checker: Checker) {
+    init(_ project: Project, root: String? = nil, isStep: Bool = false, checker: Checker) {
+        self.isStep = isStep
         self.project = project
         self.root = root
         self.checker = checker
@@ -74,8 +77,9 @@ final class Examination {
             files = project.files(reachedFrom: lessonFile.mentionedNames)
         }
         let entry: EntryPoint? = (target.host?.name ?? root).map(EntryPoint.view) ?? Project(files: files).entryPoint
-        let build: Build = try checker.compiler.build(
-            BuildRequest(files: files, entry: entry, lessonFile: lessonFile, probe: target.probe?.name))
+        var request: BuildRequest = BuildRequest(files: files, entry: entry, lessonFile: lessonFile, probe: target.probe?.name)
+        (request.settings, request.resources) = (project.settings, project.resources)
+        let build: Build = try buildSettingAsideUnusedFiles(request)
         builds[target] = build
         return build
     }

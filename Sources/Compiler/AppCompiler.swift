@@ -23,7 +23,7 @@ package struct AppCompiler: Sendable {
 
     package func build(_ request: BuildRequest) throws(Failure) -> Build {
         let unit: CompilationUnit = CompilationUnit(request)
-        let key: Digest = Digest(frontend.fingerprint + unit.files.flatMap { [$0.name, $0.text] })
+        let key: Digest = Digest(frontend.fingerprint + unit.flags + unit.files.flatMap { [$0.name, $0.text] })
         let record: BuildCache.Record
         if let cached = builds.record(for: key) { record = cached } else { record = try compile(unit, key: key) }
         return Build(
@@ -57,7 +57,7 @@ package struct AppCompiler: Sendable {
         let scratch: FilePath = try cache.makeScratchFolder()
         defer { scratch.remove() }
         for file in unit.files { try (scratch / file.name).write(file.text, durably: false) }
-        let (end, output): (ChildProcess.End, String) = try frontend.compile(unit.files.map(\.name), in: scratch)
+        let (end, output): (ChildProcess.End, String) = try frontend.compile(unit.files.map(\.name) + unit.flags, in: scratch)
         let exceededLimit: Bool =
             end == .overLimit(.cpu)
             || (end != .exited(0) && ["LLVM ERROR: out of memory", "std::bad_alloc"].contains(where: output.contains))

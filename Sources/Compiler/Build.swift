@@ -5,11 +5,17 @@ import Support
 package struct Build: Sendable {
     /// Nil if the app did not build.
     package let library: FilePath?
-    package let diagnostics: [Diagnostic]
+    package var diagnostics: [Diagnostic]
     /// Whether the compiler was stopped by a limit on time or memory.
     package let exceededLimit: Bool
     package let entry: EntryPoint?
     let unit: CompilationUnit
 
     package var errors: [Diagnostic] { diagnostics.filter { $0.severity == .error } }
+
+    package func adding(_ more: [Diagnostic]) -> Build {
+        var build: Build = self
+        build.diagnostics += more
+        return build
+    }
 }

@@ -11,6 +11,8 @@ package struct BuildRequest: Sendable {
     package var lessonFile: ParsedFile?
     /// A view in the lesson's file that a script may push.
     package var probe: String?
+    package var settings: BuildSettings = BuildSettings()
+    package var resources: Resources = Resources()
 
     package init(files: [ParsedFile], entry: EntryPoint?, lessonFile: ParsedFile? = nil, probe: String? = nil) {
         self.files = files
@@ -20,7 +22,7 @@ package struct BuildRequest: Sendable {
     }
 
     /// Part of the app's module, so that it reaches internal types.
-    var entrySource: String {
+    func entrySource(assets: AssetSymbols) -> String {
         let launch: String =
             switch entry {
             case .view(let name): "\(name)()._launch()"
@@ -35,7 +37,9 @@ package struct BuildRequest: Sendable {
         return """
             import SwiftUI
             \(declaresTimer ? "" : "public typealias Timer = _VirtualTimer")
+            \(assets.declarations)
             @_cdecl("\(DeviceConstants.entrySymbol)") @MainActor public func _learnAppMain() {
+                \(assets.registration)
                 \(probe.map { "\($0)()._registerAsProbe()" } ?? "")
                 \(launch)
             }
@@ -53,14 +57,18 @@ struct CompilationUnit {
     }
 
     private(set) var files: [(name: String, text: String, origin: Origin)] = []
+    let flags: [String]
 
     init(_ request: BuildRequest) {
+        let project: Project = Project(files: request.files)
+        let adapter: ObjectiveCAdapter = ObjectiveCAdapter(project)
+        flags = request.settings.flags
         for file in request.files {
-            let adapted: AdaptedSource = AdaptedSource(file)
+            let adapted: AdaptedSource = AdaptedSource(file, adapter: adapter)
             add(file.source.name, adapted.text, .learner(adapted))
         }
-        if let file = request.lessonFile { add(file.source.name, AdaptedSource(file).text, .lesson) }
-        add("LearnEntry.swift", request.entrySource, .entry)
+        if let file = request.lessonFile { add(file.source.name, AdaptedSource(file, adapter: ObjectiveCAdapter(Project(files: [file]))).text, .lesson) }
+        add("LearnEntry.swift", request.entrySource(assets: AssetSymbols(request.resources, project: project)), .entry)
     }
 
     func origin(ofFile name: some StringProtocol) -> Origin? { files.first { $0.name == name }?.origin }

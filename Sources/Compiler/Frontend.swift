@@ -29,14 +29,15 @@ struct Frontend: Sendable {
         fingerprint = compiler + (try frameworks.list()).map { (frameworks / $0).stamp }
     }
 
+    /// `inputs` are the files and the app's own flags.
     /// The module cache is read-only here, so that one app's compile cannot affect another's.
-    func compile(_ names: [String], in scratch: FilePath) throws(Failure) -> (end: ChildProcess.End, output: String) {
+    func compile(_ inputs: [String], in scratch: FilePath) throws(Failure) -> (end: ChildProcess.End, output: String) {
         if marker.kind == nil { try warm() }
         let stamp: String = marker.stamp
-        let first: (end: ChildProcess.End, output: String) = try run(names, in: scratch, mayWriteModules: false)
+        let first: (end: ChildProcess.End, output: String) = try run(inputs, in: scratch, mayWriteModules: false)
         guard first.end != .exited(0), blamesModuleCache(first.output) else { return first }
         try warm(replacing: stamp)
-        return try run(names, in: scratch, mayWriteModules: false)
+        return try run(inputs, in: scratch, mayWriteModules: false)
     }
 
     private var marker: FilePath { moduleCache / "ready" }
@@ -86,14 +87,14 @@ struct Frontend: Sendable {
         try marker.write("")
     }
 
-    private func run(_ names: [String], in scratch: FilePath, mayWriteModules: Bool) throws(Failure)
+    private func run(_ inputs: [String], in scratch: FilePath, mayWriteModules: Bool) throws(Failure)
         -> (end: ChildProcess.End, output: String)
     {
         let paths: [String] = [
             "-I", frameworks.string, "-module-cache-path", moduleCache.string, "-o", Self.objectName,
         ]
         var command: ConfinedCommand = ConfinedCommand(
-            toolchain.frontend, arguments: ["-frontend", "-c"] + names + Self.flags(toolchain) + paths,
+            toolchain.frontend, arguments: ["-frontend", "-c"] + inputs + Self.flags(toolchain) + paths,
             scratch: scratch,
             readable: toolchain.readable + [frameworks, moduleCache], limits: Self.limits)
         command.writable = mayWriteModules ? [moduleCache] : []

@@ -49,9 +49,9 @@ package struct Batch: Sendable {
             return ungraded(.unreadable, "It is a link, and links are not followed.")
         }
         do {
-            let sources: [SourceFile] = try SourceFinder.sources(in: submission.path)
-            guard !sources.isEmpty else { return ungraded(.empty, "It holds no Swift file.") }
-            let project: Project = try Project(sources)
+            let app: FoundApp = try SourceFinder.app(in: submission.path)
+            guard !app.sources.isEmpty else { return ungraded(.empty, "It holds no Swift file.") }
+            let project: Project = try Project(app)
             return GradedSubmission(
                 submission: submission, result: VerdictJSON(checker.check(project, lesson: lesson, step: nil)),
                 sourceDigest: project.digest.hex)

@@ -1,3 +1,4 @@
+import Project
 import Support
 
 /// One student's work.
@@ -8,10 +9,8 @@ package struct Submission: Sendable {
     let path: FilePath
 }
 
-/// A class's work as an instructor has it: a folder with one folder for each student.
+/// A class's work as an instructor has it: a folder with one folder or archive for each student.
 package struct ClassDownload: Sendable {
-    private static let archiveEndings: [String] = [".zip", ".tar", ".tar.gz", ".tgz", ".7z", ".rar"]
-
     package let submissions: [Submission]
     /// What lay beside the students' folders.
     package let ignored: [String]
@@ -27,15 +26,20 @@ package struct ClassDownload: Sendable {
             !name.hasPrefix(".") && name != "__MACOSX"
                 && (output.resolved == nil || (folder / name).resolved != output.resolved)
         }
-        // A link or an archive is somebody's work too, so it gets a row that says why it has no mark.
+        // A link is somebody's work too, so it gets a row that says why it has no mark.
         let isWork: (String) -> Bool = { name in
             [.folder, .link].contains((folder / name).kindWithoutFollowingLinks)
-                || Self.archiveEndings.contains(where: name.lowercased().hasSuffix)
+                || Archive.stem(of: name) != nil
         }
-        submissions = names.filter(isWork).map { Submission(student: $0, id: nil, isLate: false, path: folder / $0) }
+        submissions = names.filter(isWork).map { name in
+            // An archive keeps its ending where the student's name alone would stand for two rows.
+            let stem: String = Archive.stem(of: name) ?? name
+            let isUnique: Bool = names.count { (Archive.stem(of: $0) ?? $0) == stem } == 1
+            return Submission(student: isUnique ? stem : name, id: nil, isLate: false, path: folder / name)
+        }
         ignored = names.filter { !isWork($0) }
         guard !submissions.isEmpty else {
-            throw .input("\(folder) holds no submissions. Give each student a folder inside it.")
+            throw .input("\(folder) holds no submissions. Give each student a folder or an archive inside it.")
         }
     }
 }

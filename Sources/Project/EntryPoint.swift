@@ -10,6 +10,10 @@ package enum EntryPoint: Sendable, Hashable {
         case .delegates(let app, let scene): scene ?? app
         }
     }
+
+    package var typeNames: [String] {
+        if case .delegates(let app?, let scene?) = self { [app, scene] } else { typeName.map { [$0] } ?? [] }
+    }
 }
 
 extension Project {

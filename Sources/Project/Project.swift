@@ -4,6 +4,8 @@ import Support
 package struct Project: Sendable {
     package let files: [ParsedFile]
     package let declarations: [Declaration]
+    package private(set) var settings: BuildSettings = BuildSettings()
+    package private(set) var resources: Resources = Resources()
 
     package init(_ sources: [SourceFile]) throws(Failure) {
         var files: [ParsedFile] = []
@@ -13,9 +15,14 @@ package struct Project: Sendable {
 
     /// Fails where there is nothing to check.
     package init(at path: FilePath) throws(Failure) {
-        let sources: [SourceFile] = try SourceFinder.sources(in: path)
-        guard !sources.isEmpty else { throw .input("There is no Swift file in \(path).") }
-        try self.init(sources)
+        let app: FoundApp = try SourceFinder.app(in: path)
+        guard !app.sources.isEmpty else { throw .input("There is no Swift file in \(path).") }
+        try self.init(app)
+    }
+
+    package init(_ app: FoundApp) throws(Failure) {
+        try self.init(app.sources)
+        (settings, resources) = (app.settings, app.resources)
     }
 
     package init(files: [ParsedFile]) {

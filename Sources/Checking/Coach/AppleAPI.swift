@@ -1,19 +1,26 @@
 /// Names that exist on iOS and not in the simulator. They tell a gap in the simulator from a typo.
 enum AppleAPI {
-    static let frameworks: Set<Substring> = words(
-        """
-        Accelerate Accessibility ActivityKit AppIntents ARKit AudioToolbox AuthenticationServices AVFAudio AVFoundation
-        AVKit BackgroundTasks CallKit Charts CloudKit CommonCrypto Contacts ContactsUI CoreBluetooth CoreData
-        CoreGraphics CoreHaptics CoreImage CoreLocation CoreLocationUI CoreMedia CoreML CoreMotion CoreNFC CoreServices
-        CoreSpotlight CoreText CoreTransferable CoreVideo CryptoKit Darwin EventKit EventKitUI FoundationModels GameController
-        GameKit GameplayKit HealthKit HomeKit ImageIO Intents JavaScriptCore LinkPresentation LocalAuthentication MapKit
-        MediaPlayer MessageUI Metal MetalKit MobileCoreServices MultipeerConnectivity MusicKit NaturalLanguage Network
-        ObjectiveC os OSLog PassKit PDFKit PencilKit Photos QuartzCore QuickLook RealityKit ReplayKit SafariServices SceneKit
-        Security simd Social Speech SpriteKit StoreKit SwiftData SystemConfiguration TipKit Translation
-        UniformTypeIdentifiers UserNotifications Vision VisionKit WatchConnectivity WeatherKit WebKit WidgetKit
-        """)
+    /// The protocols and classes through which an app's own type gets Apple's members.
+    static let extensible: Set<String> = [
+        "View", "Shape", "App", "Scene", "UIViewRepresentable", "UIViewControllerRepresentable", "NSObject", "UIView",
+        "UIViewController", "UINavigationController", "UIHostingController", "UITextField", "UITextView", "UILabel",
+        "UIButton", "UIImageView", "UIImagePickerController",
+    ]
 
-    static let globals: Set<Substring> = words(
+    /// The prefixes of the families of which the simulator has too little for a list of the rest to be worth keeping.
+    private static let families: [String] = ["AV", "CA", "CF", "CL", "CM", "CT", "CV", "MF", "SF", "kCA", "kCF", "kCG", "kCV", "kUT"]
+
+    static func isGlobal(_ name: String) -> Bool {
+        globals.contains(name[...]) || families.contains { name.hasPrefix($0) && name.dropFirst($0.count).first?.isUppercase == true }
+    }
+
+    static let nestedTypes: Set<Substring> = words(
+        "Configuration Detent Identifier KeyframeAnimationOptions OpenURLOptionsKey ResizingMode State SymbolWeight AnimationCurve")
+
+    static let labels: Set<Substring> = words(
+        "blendMode colorSpace compatibleWith dynamicProvider format initialSpringVelocity menu patternImage usingSpringWithDamping")
+
+    private static let globals: Set<Substring> = words(
         """
         ActionSheet Alert Angle AngularGradient AnimatableModifier AnyShape AnyShapeStyle AnyTransition AppStorage AsyncImage
         AttributedString BorderedButtonStyle BorderedProminentButtonStyle BorderlessButtonStyle ButtonStyle Canvas
@@ -34,6 +41,35 @@ enum AppleAPI {
         NSDirectionalEdgeInsets NSLineBreakMode NSTextAttachment URLRequest URLSession URLSessionConfiguration HTTPURLResponse
         PHAsset PHAssetChangeRequest PHAssetCreationRequest PHAuthorizationStatus PHFetchOptions PHImageManager
         PHImageRequestOptions PHLivePhoto UTType kUTTypeImage kUTTypeMovie
+        CGBitmapInfo CGBlendMode CGColorSpace CGColorSpaceCreateDeviceGray CGColorSpaceCreateDeviceRGB CGDataProvider
+        CGGradient CGImageAlphaInfo CGImageDestinationCreateWithData CGImageDestinationCreateWithURL CGImageSource
+        CGImageSourceCopyPropertiesAtIndex CGImageSourceCreateImageAtIndex CGImageSourceCreateThumbnailAtIndex
+        CGImageSourceCreateWithURL CGLineCap CGLineJoin CGMutablePath CGPDFDocument CIColorKernel CIDetector
+        CIDetectorAccuracy CIDetectorAccuracyHigh CIDetectorTypeFace CIDetectorTypeQRCode CIFaceFeature CIFormat CIKernel
+        CIQRCodeFeature CIWarpKernel kCICategoryBuiltIn kCIAttributeSliderMax kCIAttributeSliderMin kCIAttributeDefault
+        NSBatchDeleteRequest NSEntityDescription NSFetchedResultsController NSFetchedResultsControllerDelegate NSFetchRequest
+        NSFetchRequestResult NSManagedObject NSManagedObjectID NSManagedObjectModel NSMergeByPropertyObjectTrumpMergePolicy
+        NSMergePolicy NSPersistentStoreCoordinator SectionedFetchRequest NSItemProviderWriting NSLayoutManager NSParagraphStyle
+        NSShadow NSTextStorage NSUnderlineStyle NSUserActivity NSUbiquitousKeyValueStore NSDataAsset NSDataDetector
+        NSCollectionLayoutSize NSDiffableDataSourceSnapshot NSLayoutDimension NSLayoutXAxisAnchor NSLayoutYAxisAnchor
+        URLResponse URLSessionDataTask URLSessionDelegate URLSessionTask URLCache XMLParser RelativeDateTimeFormatter keyPath
+        objc_getAssociatedObject objc_setAssociatedObject class_getInstanceMethod method_exchangeImplementations
+        PHAssetCollection PHAssetCollectionChangeRequest PHAssetResource PHAssetResourceManager PHCachingImageManager PHChange
+        PHContentEditingInputRequestOptions PHFetchResult PHImageManagerMaximumSize PHLivePhotoView PHObjectPlaceholder
+        PHPhotoLibraryChangeObserver PHVideoRequestOptions MessageComposeResult UISaveVideoAtPathToSavedPhotosAlbum
+        UIVideoAtPathIsCompatibleWithSavedPhotosAlbum UIVideoEditorController UIAccessibility UIActivityItemSource
+        UIActivityItemProvider UIApplicationShortcutItem UIBarButtonItemAppearance UICalendarView UICollectionViewController
+        UICollectionViewCompositionalLayout UICollectionViewDelegateFlowLayout UICollectionViewDiffableDataSource
+        UIColorPickerViewControllerDelegate UIContextMenuConfiguration UIContextMenuInteraction UIDataDetectorTypes
+        UIDeviceOrientation UIDocument UIDocumentBrowserViewController UIDocumentInteractionController UIFontDescriptor
+        UIFontMetrics UIFontPickerViewController UIGraphicsPDFRenderer UIGraphicsPushContext UIGraphicsPopContext
+        UIHostingConfiguration UIInterfaceOrientation UIKeyCommand UIKeyInput UIMenuController UINib UIOffset UIOpenURLContext
+        UIPercentDrivenInteractiveTransition UIPickerViewDataSource UIPickerViewDelegate UIPopoverPresentationControllerDelegate
+        UIPrintInfo UIPrintInteractionController UIRectEdge UIReferenceLibraryViewController UIRotationGestureRecognizer
+        UISearchControllerDelegate UISearchResultsUpdating UISearchTextField UISheetPresentationControllerDelegate
+        UITabBarAppearance UITabBarControllerDelegate UITableViewHeaderFooterView UITextChecker UITextInputMode UITextPosition
+        UITextRange UIToolbarAppearance UIVibrancyEffect UIViewControllerContextTransitioning UIViewControllerTransitionCoordinator
+        UIViewControllerTransitioningDelegate UIViewPropertyAnimator
         UIActivity UIActivityIndicatorView UIActivityViewController UIAdaptivePresentationControllerDelegate UIAlertAction
         UIAlertController UIBarAppearance UIBezierPath UIBlurEffect UICollectionView UICollectionViewCell
         UICollectionViewDataSource UICollectionViewDelegate UICollectionViewFlowLayout UIColorPickerViewController
@@ -78,6 +114,27 @@ enum AppleAPI {
         transform videoMaximumDuration videoQuality imageExportPreset withTintColor openSettingsURLString canOpenURL
         keyboardWillShowNotification keyboardWillHideNotification willResignActiveNotification didBecomeActiveNotification
         authorizationStatus requestAuthorization performChanges loadItem loadTransferable
+        addSublayer insertSublayer sublayers maskedCorners render drawHierarchy snapshotView convert hitTest point location
+        touchesBegan touchesMoved touchesEnded touchesCancelled traitCollectionDidChange viewWillTransition viewIsAppearing
+        updateConstraints canPerformAction deleteBackward textRect editingRect placeholderRect caretRect prepare performSegue
+        supportedInterfaceOrientations shouldAutorotate transitioningDelegate transitionCoordinator tabBarController storyboard
+        searchController toolbarItems setToolbarHidden hidesBarsOnSwipe additionalSafeAreaInsets edgesForExtendedLayout
+        systemLayoutSizeFitting semanticContentAttribute contentEdgeInsets contentHorizontalAlignment configuration imageView
+        dataDetectorTypes allowsEditingTextAttributes textStorage layoutManager markedTextRange endOfDocument
+        beginningOfDocument scrollRangeToVisible contentOffset setContentOffset keyboardDismissMode smartQuotesType selectAll
+        takePicture startVideoCapture stopVideoCapture availableCaptureModes videoExportPreset orientation identifierForVendor
+        statusBarFrame statusBarManager interfaceOrientation activationState isIdleTimerDisabled applicationIconBadgeNumber
+        didEnterBackgroundNotification willEnterForegroundNotification keyboardDidShowNotification keyboardFrameEndUserInfoKey
+        keyboardWillChangeFrameNotification orientationDidChangeNotification nativeBounds fontDescriptor familyNames getRed getHue
+        resolvedColor setStroke setStrokeColor setLineWidth stroke strokePath fillPath fillEllipse addEllipse addRect addPath clip
+        colorSpace bitmapInfo alphaInfo dataProvider heicData prepareThumbnail animatedImage properties composited filterNames
+        jpegRepresentation pngRepresentation writeJPEGRepresentation autoAdjustmentFilters samplingNearest qrCodeGenerator
+        code128BarcodeGenerator aztecCodeGenerator checkerboardGenerator randomGenerator areaAverage toneCurve colorCube
+        droste glassDistortion perspectiveTransform perspectiveCorrection spotColor spotLight depthOfField maskedVariableBlur
+        placeholderForCreatedAsset presentLimitedLibraryPicker preselectedAssetIdentifiers bursts cinematicVideos
+        depthEffectPhotos screenRecordings slomoVideos timelapseVideos continuous continuousAndOrdered disabledCapabilities
+        edgesWithoutContentMargins mergePolicy newBackgroundContext performBackgroundTask fetch delete rollback observe
+        setValue addObserver responds boundingRect dataTaskPublisher bookmarkData
         share multicast retry timeout decode encode buffer values
         """)
 

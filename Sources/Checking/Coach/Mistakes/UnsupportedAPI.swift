@@ -1,6 +1,7 @@
 import Compiler
 import Foundation
 import Project
+import Support
 
 /// Not a mistake: real iOS API that the simulator lacks.
 enum UnsupportedAPI: Mistake {
@@ -9,54 +10,106 @@ enum UnsupportedAPI: Mistake {
     /// What the compiler says of code around a name that it does not know.
     private static let followUps: [String] = [
         "cannot infer", "could not be inferred", "requires a contextual type", "cannot be resolved without",
-        "ambiguous without",
+        "ambiguous without", "unable to infer", "failed to produce diagnostic", "<<error type>>",
+    ]
+    /// What it says of a type whose superclass, protocol or wrapper it does not know.
+    private static let typeFollowUps: [String] = [
+        "does not conform to protocol", "does not override", "has no superclass", "'super' ", "cannot find '$", "cannot find '_",
+        "missing argument", "has no member", "has no initializers", "'weak' must not", "in scope", "requires that",
+    ]
+    /// What it says of code that only Objective-C's runtime allows.
+    private static let objectiveCErrors: [String] = [
+        "'optional' can only be applied", "Objective-C interoperability is disabled", "Objective-C runtime",
+        "in extensions is not supported", "from extensions is not supported", "and cannot be overridden",
     ]
 
     /// Whether the simulator's gaps are all that is wrong.
     static func explainsFailure(in evidence: Evidence) -> Bool {
-        if !subclassedMethods(in: evidence).isEmpty { return true }
-        let others: [Diagnostic] = evidence.errors.filter { missingName(in: $0) == nil }
-        let missing: [String] = evidence.errors.compactMap(missingName)
-        return !missing.isEmpty && others.allSatisfy { error in followUps.contains(where: error.message.contains) }
+        guard !evidence.errors.isEmpty else { return storyboard(in: evidence) != nil }
+        let project: Project = evidence.project
+        let gaps: [Diagnostic] = evidence.errors.filter { gap(in: $0, project: project) != nil }
+        let affected: [ClosedRange<SourceLine>] = gaps.compactMap(\.place).compactMap(project.linesOfType)
+        return !gaps.isEmpty && evidence.errors.allSatisfy { error in
+            if gaps.contains(error) || followUps.contains(where: error.message.contains) { return true }
+            guard let place = error.place, typeFollowUps.contains(where: error.message.contains) else { return false }
+            return affected.contains { $0.contains(SourceLine(place)) }
+        }
     }
 
     static func findings(in evidence: Evidence) -> [Finding] {
         let advice: String = "Your code may well be right. To have it checked here, do without this."
-        return evidence.errors.compactMap { error in
-            missingName(in: error).map {
-                finding(.note, at: error.place, "`\($0)` is real iOS API that this simulator lacks.", try: advice)
-            }
+        let found: [Finding] = evidence.errors.compactMap { error in
+            gap(in: error, project: evidence.project).map { finding(.note, at: error.place, $0, try: advice) }
         }
-            + subclassedMethods(in: evidence).map {
-                finding(
-                    .note, at: $0.place,
-                    "This simulator cannot call a delegate method that is declared in a subclass of the class that conforms. iOS can.",
-                    try: advice)
-            }
+        return found + (storyboard(in: evidence).map {
+            [finding(.note, at: nil, "The app starts from `\($0)`, and this simulator cannot load a storyboard.", try: advice)]
+        } ?? [])
     }
 
-    private static func missingName(in error: Diagnostic) -> String? {
+    /// What the simulator lacks, as a sentence, if that is the cause of this error.
+    static func gap(in error: Diagnostic, project: Project) -> String? {
+        if objectiveCErrors.contains(where: error.message.contains) {
+            return "This needs Objective-C's runtime, which this simulator lacks."
+        }
         let quoted: [String] = error.message.components(separatedBy: "'")
-        guard quoted.count >= 3 else { return nil }
+        guard quoted.count >= 3 else { return overriddenName(at: error, project: project).map(lacking) }
         let (phrase, name): (String, String) = (quoted[quoted.count - 3], quoted[quoted.count - 2])
         if phrase.hasSuffix("no such module ") {
-            return AppleAPI.frameworks.contains(name.prefix { $0 != "." }) ? name : nil
+            let module: String = String(name.prefix { $0 != "." })
+            if AppleFrameworks.contains(module) { return lacking(name) }
+            let isTypo: Bool = AppleFrameworks.names.contains { Spelling.distance($0.lowercased(), module.lowercased()) <= ($0.count > 6 ? 2 : 1) }
+            return isTypo ? nil : "`\(name)` is a package from outside the app, and this simulator builds none."
         }
-        if phrase.hasSuffix("has no member ") { return AppleAPI.members.contains(name[...]) ? name : nil }
-        let isUnknown: Bool = ["cannot find ", "cannot find type ", "unknown attribute ", "no macro named "].contains(
-            where: phrase.hasSuffix)
-        return isUnknown && AppleAPI.globals.contains(name[...]) ? name : nil
+        if phrase.hasSuffix("has no member ") || phrase.hasSuffix("reference to member ") {
+            // The app's own types get API from Apple only through what they inherit.
+            let owner: [Declaration] = project.types(named: String(quoted[1].prefix { $0 != "<" && $0 != "?" }))
+            let isOwn: Bool = !owner.isEmpty && owner.allSatisfy { project.conformances(of: $0).isDisjoint(with: AppleAPI.extensible) }
+            return !isOwn && AppleAPI.members.contains(name[...]) ? lacking(name) : nil
+        }
+        if quoted.count >= 5, quoted[2].hasPrefix(" is not a member type of"), AppleAPI.nestedTypes.contains(quoted[1][...]) {
+            return lacking(quoted[1])
+        }
+        if ["extra argument ", "extraneous argument label "].contains(where: phrase.hasSuffix) {
+            return AppleAPI.labels.contains(name.prefix { $0 != ":" }) ? lacking(name) : nil
+        }
+        guard ["cannot find ", "cannot find type ", "unknown attribute ", "no macro named "].contains(where: phrase.hasSuffix) else { return nil }
+        if project.resources.generatedClasses.contains(name) {
+            return "`\(name)` is a class that Xcode generates from a model, and this simulator does not."
+        }
+        return AppleAPI.isGlobal(name) ? lacking(name) : nil
     }
 
-    /// Objective-C finds such a method when the call is made. Swift has bound the call to the default by then.
-    private static func subclassedMethods(in evidence: Evidence) -> [Declaration] {
-        evidence.missedMethods.flatMap { method, delegate -> [Declaration] in
-            guard evidence.project.conformances(of: delegate).isDisjoint(with: DelegateMethod.protocolNames) else {
-                return []
-            }
-            return evidence.project.members(of: delegate).filter {
-                $0.kind == .method && $0.fullName == method.fullName
-            }
-        }
+    private static func lacking(_ name: String) -> String { "`\(name)` is real iOS API that this simulator lacks." }
+
+    private static func overriddenName(at error: Diagnostic, project: Project) -> String? {
+        guard error.message.contains("does not override any") else { return nil }
+        return project.declarations.first { $0.place == error.place && AppleAPI.members.contains($0.name[...]) }?.name
+    }
+
+    /// The storyboard of an app whose code never puts anything in its window.
+    private static func storyboard(in evidence: Evidence) -> String? {
+        guard let storyboard = evidence.project.resources.storyboards.first, case .delegates = evidence.project.entryPoint,
+            !evidence.project.files.contains(where: { $0.root.assignments.contains { $0.name == "rootViewController" } })
+        else { return nil }
+        return storyboard
+    }
+}
+
+private struct SourceLine: Comparable {
+    let file: String
+    let line: Int
+
+    init(_ place: SourcePlace, offset: Int = 0) { (file, line) = (place.file, place.line + offset) }
+
+    static func < (left: SourceLine, right: SourceLine) -> Bool { (left.file, left.line) < (right.file, right.line) }
+}
+
+extension Project {
+    /// The outermost type around a place, if the place is in a declaration's heading and not in code that runs.
+    fileprivate func linesOfType(around place: SourcePlace) -> ClosedRange<SourceLine>? {
+        let lines: (Code) -> ClosedRange<SourceLine> = { SourceLine($0.place)...SourceLine($0.place, offset: $0.text.lines.count - 1) }
+        let nearby: [Declaration] = declarations.filter { $0.code.source.path == place.file && lines($0.code).contains(SourceLine(place)) }
+        let isInBody: Bool = nearby.contains { $0.body.map { lines($0).contains(SourceLine(place, offset: -1)) } ?? false }
+        return isInBody ? nil : nearby.first { $0.isType || $0.kind == .extension }.map { lines($0.code) }
     }
 }

@@ -13,14 +13,15 @@ struct AdaptedSource {
     private let original: SourceFile
     private let edits: [Edit]
 
-    init(_ file: ParsedFile) {
+    init(_ file: ParsedFile, adapter: ObjectiveCAdapter) {
         let bytes: [UInt8] = Array(file.source.text.utf8)
         let newline: UInt8 = UInt8(ascii: "\n")
         original = file.source
         mentionedNames = file.mentionedNames
-        edits = ObjectiveCAdapter.replacements(in: file).map { range, replacement in
+        edits = adapter.replacements(in: file).map { change in
+            let range: Range<Int> = change.range
             let replaced: ArraySlice<UInt8> = bytes[range]
-            guard let replacement else {
+            guard let replacement = change.text else {
                 return Edit(range: range, replacement: replaced.map { $0 == newline ? newline : UInt8(ascii: " ") })
             }
             // What follows a replacement that spans lines keeps its line, though it joins the expression before it.

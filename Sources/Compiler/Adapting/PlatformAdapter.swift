@@ -1,0 +1,38 @@
+import SwiftSyntax
+
+/// Makes imports and `#if` answer as they do on an iPhone.
+enum PlatformAdapter {
+    /// Frameworks whose simulated part lives in another module.
+    private static let hosts: [String: String] = [
+        "CoreGraphics": "UIKit", "QuartzCore": "UIKit", "ImageIO": "UIKit", "UniformTypeIdentifiers": "Foundation",
+        "MobileCoreServices": "Foundation", "CoreServices": "Foundation", "Darwin": "Foundation", "ObjectiveC": "Foundation",
+    ]
+    private static let absentOnPhone: Set<String> = ["Glibc", "FoundationNetworking", "FoundationXML", "FoundationEssentials"]
+
+    static func replacements(for declaration: ImportDeclSyntax) -> [Replacement] {
+        guard let module = declaration.path.first?.name.text, AppleFrameworks.contains(module) else { return [] }
+        // The simulator has no submodules, and a declaration may live in another module than on iOS.
+        guard hosts[module] != nil || declaration.path.count > 1 else { return [] }
+        return [Replacement(declaration.path, with: hosts[module] ?? module)]
+            + (declaration.importKindSpecifier.map { [Replacement($0, with: nil)] } ?? [])
+    }
+
+    static func replacements(for clause: IfConfigClauseSyntax) -> [Replacement] {
+        (clause.condition.map { Array($0.tokens(viewMode: .sourceAccurate)) } ?? []).compactMap { token in
+            guard let call = token.parent?.parent?.as(FunctionCallExprSyntax.self),
+                let subject = call.arguments.first?.expression.firstToken(viewMode: .sourceAccurate)?.text
+            else { return nil }
+            return answer(token.text, subject).map { Replacement(call, with: "\($0)") }
+        }
+    }
+
+    private static func answer(_ question: String, _ subject: String) -> Bool? {
+        switch question {
+        case "os": subject == "iOS"
+        case "arch": subject == "arm64"
+        case "targetEnvironment": false
+        case "canImport": AppleFrameworks.contains(subject) ? true : absentOnPhone.contains(subject) ? false : nil
+        default: nil
+        }
+    }
+}
