@@ -1,25 +1,88 @@
-/// Accepted, not drawn: a change takes effect at once.
-public struct Animation: Equatable, Sendable {
+// Accepted, not drawn: a change takes effect at once.
+
+public struct Animation: Hashable, Sendable {
     public static let `default`: Animation = Animation()
     public static let linear: Animation = Animation()
     public static let easeIn: Animation = Animation()
     public static let easeOut: Animation = Animation()
     public static let easeInOut: Animation = Animation()
-    public static let spring: Animation = Animation()
+    public static let spring: Animation = .spring()
+    public static let interactiveSpring: Animation = .interactiveSpring()
+    public static let bouncy: Animation = .bouncy()
+    public static let smooth: Animation = .smooth()
+    public static let snappy: Animation = .snappy()
 
-    public static func linear(duration: TimeInterval) -> Animation { Animation() }
-    public static func easeIn(duration: TimeInterval) -> Animation { Animation() }
-    public static func easeOut(duration: TimeInterval) -> Animation { Animation() }
-    public static func easeInOut(duration: TimeInterval) -> Animation { Animation() }
-    public static func spring(response: Double = 0.5, dampingFraction: Double = 0.825) -> Animation { Animation() }
+    /// How long a completion handler waits.
+    fileprivate var seconds: TimeInterval = 0.35
+
+    public static func linear(duration: TimeInterval) -> Animation { Animation(seconds: duration) }
+    public static func easeIn(duration: TimeInterval) -> Animation { Animation(seconds: duration) }
+    public static func easeOut(duration: TimeInterval) -> Animation { Animation(seconds: duration) }
+    public static func easeInOut(duration: TimeInterval) -> Animation { Animation(seconds: duration) }
+    public static func bouncy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation { Animation(seconds: duration) }
+    public static func smooth(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation { Animation(seconds: duration) }
+    public static func snappy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation { Animation(seconds: duration) }
+    public static func spring(duration: TimeInterval = 0.5, bounce: Double = 0, blendDuration: Double = 0) -> Animation { Animation(seconds: duration) }
+
+    @_disfavoredOverload
+    public static func spring(response: Double = 0.5, dampingFraction: Double = 0.825, blendDuration: TimeInterval = 0) -> Animation { Animation(seconds: response) }
+
+    public static func interactiveSpring(response: Double = 0.15, dampingFraction: Double = 0.86, blendDuration: TimeInterval = 0.25) -> Animation { Animation(seconds: response) }
+
+    public static func interpolatingSpring(mass: Double = 1, stiffness: Double, damping: Double, initialVelocity: Double = 0) -> Animation { Animation() }
+
+    public static func interpolatingSpring(duration: TimeInterval = 0.5, bounce: Double = 0, initialVelocity: Double = 0) -> Animation { Animation(seconds: duration) }
+
+    public static func timingCurve(_ p1x: Double, _ p1y: Double, _ p2x: Double, _ p2y: Double, duration: TimeInterval = 0.35) -> Animation { Animation(seconds: duration) }
+
+    public func delay(_ delay: TimeInterval) -> Animation { Animation(seconds: seconds + delay) }
+    public func speed(_ speed: Double) -> Animation { Animation(seconds: seconds / speed) }
+    public func repeatCount(_ repeatCount: Int, autoreverses: Bool = true) -> Animation { Animation(seconds: seconds * Double(repeatCount)) }
+    public func repeatForever(autoreverses: Bool = true) -> Animation { Animation(seconds: .infinity) }
 }
 
 public struct Transaction {
     public var animation: Animation?
+    public var disablesAnimations: Bool = false
 
     public init(animation: Animation? = nil) { self.animation = animation }
 }
 
+public enum AnimationCompletionCriteria: Sendable {
+    case logicallyComplete, removed
+}
+
 public func withAnimation<Result>(_ animation: Animation? = .default, _ body: () throws -> Result) rethrows -> Result {
     try body()
+}
+
+public func withAnimation<Result>(
+    _ animation: Animation? = .default, completionCriteria: AnimationCompletionCriteria = .logicallyComplete,
+    _ body: () throws -> Result, completion: @escaping () -> Void
+) rethrows -> Result {
+    let seconds: TimeInterval = animation?.seconds ?? 0
+    if seconds.isFinite { JobScheduler.shared.enqueue(on: .main, after: JobScheduler.Time(seconds: seconds), completion) }
+    return try body()
+}
+
+public func withTransaction<Result>(_ transaction: Transaction, _ body: () throws -> Result) rethrows -> Result {
+    try body()
+}
+
+public protocol Animatable {}
+
+public struct AnimatablePair<First, Second> {
+    public var first: First
+    public var second: Second
+
+    public init(_ first: First, _ second: Second) { (self.first, self.second) = (first, second) }
+}
+
+@MainActor @preconcurrency
+public protocol AnimatableModifier: Animatable, ViewModifier {}
+
+extension View {
+    nonisolated public func animation(_ animation: Animation?) -> some View { self }
+    nonisolated public func animation<V: Equatable>(_ animation: Animation?, value: V) -> some View { self }
+    nonisolated public func transaction(_ transform: @escaping (inout Transaction) -> Void) -> some View { self }
 }

@@ -1,13 +1,15 @@
 // Accepted, not drawn.
 
-public protocol ShapeStyle: Sendable {}
+nonisolated public struct Color: _UndrawnView, ShapeStyle, Hashable {
+    public enum RGBColorSpace: Sendable {
+        case sRGB, sRGBLinear, displayP3
+    }
 
-nonisolated public struct Color: _PrimitiveView, ShapeStyle, Hashable {
     public static let primary: Color = Color(.label)
     public static let secondary: Color = Color(.secondaryLabel)
     public static let accentColor: Color = Color(.systemBlue)
 
-    private let colour: CGColor
+    fileprivate let colour: CGColor
 
     public init(_ color: UIColor) { colour = color.cgColor }
 
@@ -15,20 +17,37 @@ nonisolated public struct Color: _PrimitiveView, ShapeStyle, Hashable {
 
     public init(_ name: String, bundle: Bundle? = nil) { self.init(.clear) }
 
-    public init(red: Double, green: Double, blue: Double, opacity: Double = 1) {
+    public init(_ colorSpace: RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double, opacity: Double = 1) {
         colour = CGColor(red: red, green: green, blue: blue, alpha: opacity)
     }
 
-    public init(white: Double, opacity: Double = 1) {
+    public init(_ colorSpace: RGBColorSpace = .sRGB, white: Double, opacity: Double = 1) {
         self.init(red: white, green: white, blue: white, opacity: opacity)
     }
+
+    public init(cgColor: CGColor) { colour = cgColor }
+
+    public init(hue: Double, saturation: Double, brightness: Double, opacity: Double = 1) {
+        func channel(_ offset: Double) -> Double {
+            let sector: Double = (offset + hue * 6).truncatingRemainder(dividingBy: 6)
+            return brightness * (1 - saturation * max(0, min(sector, 4 - sector, 1)))
+        }
+        self.init(red: channel(5), green: channel(3), blue: channel(1), opacity: opacity)
+    }
+
+    public var cgColor: CGColor? { colour }
 
     public func opacity(_ opacity: Double) -> Color {
         let channels: [CGFloat] = colour.channels
         return Color(red: channels[0], green: channels[1], blue: channels[2], opacity: channels[3] * opacity)
     }
+}
 
-    @MainActor public func _update(_ node: _ViewNode) {}
+extension UIColor {
+    public convenience init(_ color: Color) {
+        let channels: [CGFloat] = color.colour.channels
+        self.init(red: channels[0], green: channels[1], blue: channels[2], alpha: channels[3])
+    }
 }
 
 extension ShapeStyle where Self == Color {
@@ -48,13 +67,4 @@ extension ShapeStyle where Self == Color {
     public static var gray: Color { Color(.systemGray) }
     public static var black: Color { Color(white: 0) }
     public static var clear: Color { Color(white: 0, opacity: 0) }
-}
-
-public struct HierarchicalShapeStyle: ShapeStyle {}
-
-extension ShapeStyle where Self == HierarchicalShapeStyle {
-    public static var primary: Self { Self() }
-    public static var secondary: Self { Self() }
-    public static var tertiary: Self { Self() }
-    public static var tint: Self { Self() }
 }

@@ -1,17 +1,5 @@
 // Accepted, not drawn.
 
-public enum HorizontalAlignment: Sendable {
-    case leading, center, trailing
-}
-
-public enum VerticalAlignment: Sendable {
-    case top, center, bottom, firstTextBaseline, lastTextBaseline
-}
-
-public enum Alignment: Sendable {
-    case center, leading, trailing, top, bottom, topLeading, topTrailing, bottomLeading, bottomTrailing
-}
-
 public enum TextAlignment: Sendable {
     case leading, center, trailing
 }
@@ -33,7 +21,7 @@ public enum Axis: Sendable {
     }
 }
 
-public enum Edge: Sendable {
+public enum Edge: CaseIterable, Sendable {
     case top, leading, bottom, trailing
 
     public struct Set: OptionSet, Sendable {
@@ -49,6 +37,14 @@ public enum Edge: Sendable {
 
         public init(rawValue: Int8) { self.rawValue = rawValue }
     }
+}
+
+public enum VerticalEdge: Sendable {
+    case top, bottom
+}
+
+public enum HorizontalEdge: Sendable {
+    case leading, trailing
 }
 
 public enum SafeAreaRegions: Sendable {

@@ -20,6 +20,12 @@ nonisolated public struct Button<Label: View>: _PrimitiveView {
     }
 
     @preconcurrency
+    public init(_ titleKey: LocalizedStringKey, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void)
+    where Label == Text {
+        self.init(role: role, action: action) { titleKey._text }
+    }
+
+    @preconcurrency @_disfavoredOverload
     public init(_ title: some _TextLabel, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void)
     where Label == Text {
         self.init(role: role, action: action) { title._text }
@@ -32,8 +38,14 @@ nonisolated public struct Button<Label: View>: _PrimitiveView {
         self.init(role: role, action: action) { SwiftUI.Label(title, systemImage: systemImage) }
     }
 
+    public init(_ configuration: PrimitiveButtonStyleConfiguration) where Label == PrimitiveButtonStyleConfiguration.Label {
+        self.init(role: configuration.role, action: configuration.action) { configuration.label }
+    }
+
     @MainActor public func _update(_ node: _ViewNode) {
         node.buttonRole = role
+        let configuration: PrimitiveButtonStyleConfiguration = PrimitiveButtonStyleConfiguration(role: role, label: AnyView(label), action: action)
+        if node.declareStyled(configuration) { return }
         node.button(label, action: action)
     }
 }
@@ -41,7 +53,7 @@ nonisolated public struct Button<Label: View>: _PrimitiveView {
 extension _ViewNode {
     func button(_ label: some View, isEnabled: Bool = true, action: @escaping @MainActor () -> Void) {
         let isEnabled: Bool = isEnabled && environment.isEnabled
-        declare(label)
+        if !declareStyled(ButtonStyleConfiguration(role: buttonRole, label: AnyView(label))) { declare(label) }
         drawAs { Widget(.button, children: $0, isEnabled: isEnabled) { _ in action() } }
     }
 }

@@ -39,6 +39,7 @@ nonisolated public struct Menu<Label: View, Content: View>: _PrimitiveView {
 /// A menu that a gesture on the content opens.
 nonisolated struct GestureMenu: _PrimitiveView {
     let verb: String
+    var manner: String?
     let content: any View
     let items: any View
 
@@ -46,9 +47,9 @@ nonisolated struct GestureMenu: _PrimitiveView {
         let isOpen: Binding<Bool> = node.ownState(initially: false)
         let isEnabled: Bool = node.environment.isEnabled
         node.declare(AnyView(content).menu(items, isOpen: isOpen))
-        node.draw = { [verb, identity = node.identity] content in
+        node.draw = { [verb, manner, identity = node.identity] content in
             content + [
-                .standIn(verb, on: content, identity: identity, isEnabled: isEnabled) { isOpen.wrappedValue = true }
+                .standIn(verb, on: content, manner, identity: identity, isEnabled: isEnabled) { isOpen.wrappedValue = true }
             ]
         }
     }

@@ -13,7 +13,16 @@ nonisolated public struct Toggle<Label: View>: _PrimitiveView {
         self.init(isOn: isOn) { title._text }
     }
 
+    public init(_ title: some _TextLabel, systemImage: String, isOn: Binding<Bool>) where Label == SwiftUI.Label<Text, Image> {
+        self.init(isOn: isOn) { SwiftUI.Label(title, systemImage: systemImage) }
+    }
+
+    public init(_ configuration: ToggleStyleConfiguration) where Label == ToggleStyleConfiguration.Label {
+        self.init(isOn: configuration.$isOn) { configuration.label }
+    }
+
     @MainActor public func _update(_ node: _ViewNode) {
+        if node.declareStyled(ToggleStyleConfiguration(label: AnyView(label), isOn: isOn)) { return }
         let value: Bool = isOn.wrappedValue
         let isEnabled: Bool = node.environment.isEnabled
         node.declare(label)

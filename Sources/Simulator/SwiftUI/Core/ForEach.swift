@@ -2,6 +2,7 @@ nonisolated public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Co
     public var data: Data
     public var content: (Data.Element) -> Content
     private let identify: (Data.Element) -> ID
+    var editing: RowEditing = RowEditing()
 
     public init(_ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content)
     {
@@ -12,7 +13,8 @@ nonisolated public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Co
 
     @MainActor public func _update(_ node: _ViewNode) {
         var seen: Set<ID> = []
-        for element in data {
+        node.traits.childIDs = []
+        for (offset, element) in data.enumerated() {
             let id: ID = identify(element)
             if !seen.insert(id).inserted {
                 Recorder.warn(
@@ -20,7 +22,8 @@ nonisolated public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Co
                     "\(Self.self): the ID \(id) occurs multiple times within the collection, this will give undefined results!"
                 )
             }
-            node.declare(content(element), key: id)
+            node.traits.childIDs.append(id)
+            node.declare(editing.applied(to: content(element), at: offset, of: data.count), key: id)
         }
     }
 }

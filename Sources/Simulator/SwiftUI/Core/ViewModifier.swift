@@ -33,6 +33,12 @@ extension View {
     }
 }
 
+public struct EmptyModifier: ViewModifier {
+    public init() {}
+
+    public func body(content: Content) -> some View { content }
+}
+
 /// What one of the framework's own modifiers does to its node.
 protocol ViewEffect {
     @MainActor func apply(to node: _ViewNode)

@@ -1,5 +1,5 @@
 /// Sets environment values, and keeps their entries while the value stays the same, so that nothing below is redrawn.
-private struct EnvironmentEffect<Value>: ViewEffect {
+struct EnvironmentEffect<Value>: ViewEffect {
     private final class Memory: NodeBehaviour {
         var last: (value: Value, inherited: EnvironmentValues, result: EnvironmentValues)?
     }
@@ -39,4 +39,10 @@ extension View {
     nonisolated public func disabled(_ disabled: Bool) -> some View {
         effect(EnvironmentEffect(value: disabled) { $0.isEnabled = $0.isEnabled && !$1 })
     }
+
+    nonisolated public func preferredColorScheme(_ colorScheme: ColorScheme?) -> some View {
+        effect(EnvironmentEffect(value: colorScheme) { $0.colorScheme = $1 ?? $0.colorScheme })
+    }
+
+    nonisolated public func colorScheme(_ colorScheme: ColorScheme) -> some View { preferredColorScheme(colorScheme) }
 }

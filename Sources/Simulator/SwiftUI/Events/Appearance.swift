@@ -6,8 +6,10 @@ private final class AppearanceWatcher: NodeBehaviour {
     var task: Task<Void, Never>?
     var taskID: Any?
     private(set) var isShown: Bool = false
+    private var isOnHiddenTab: Bool = false
 
     func visibilityChanged(_ isVisible: Bool) {
+        let isVisible: Bool = isVisible && !isOnHiddenTab
         guard isVisible != isShown else { return }
         isShown = isVisible
         Graph.afterUpdate { [self] in
@@ -19,6 +21,7 @@ private final class AppearanceWatcher: NodeBehaviour {
 
     func watch(_ node: _ViewNode, onChange: @escaping (Bool) -> Void) {
         self.onChange = onChange
+        isOnHiddenTab = node.environment.tabPlace == .hiddenPage
         visibilityChanged(node.host?.isVisible == true)
     }
 }

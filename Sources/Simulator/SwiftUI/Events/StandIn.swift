@@ -1,6 +1,8 @@
 import DeviceProtocol
 
 extension Widget {
+    var isStandIn: Bool { kind == .button && children.isEmpty && accessibilityLabel != nil }
+
     /// A button that stands for a gesture which scripts have no line for, as in `tap "Hold Alice"`.
     /// It shows no text, as the gesture shows none.
     static func standIn(

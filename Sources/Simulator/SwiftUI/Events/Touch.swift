@@ -1,14 +1,5 @@
 import DeviceProtocol
 
-private struct TapEffect: ViewEffect {
-    let action: () -> Void
-
-    func apply(to node: _ViewNode) {
-        let isEnabled: Bool = node.environment.isEnabled
-        node.drawAs { Widget(.button, children: $0, isEnabled: isEnabled) { _ in action() } }
-    }
-}
-
 /// Changes what the content shows, and nothing else.
 struct DrawingEffect: ViewEffect {
     let draw: ([Widget]) -> [Widget]
@@ -17,10 +8,6 @@ struct DrawingEffect: ViewEffect {
 }
 
 extension View {
-    nonisolated public func onTapGesture(perform action: @escaping () -> Void) -> some View {
-        effect(TapEffect(action: action))
-    }
-
     nonisolated public func allowsHitTesting(_ enabled: Bool) -> some View {
         effect(DrawingEffect { enabled ? $0 : $0.untouchable })
     }
@@ -29,16 +16,15 @@ extension View {
 
     nonisolated public func opacity(_ opacity: Double) -> some View { effect(DrawingEffect { opacity > 0 ? $0 : [] }) }
 
-    nonisolated public func accessibilityLabel(_ label: Text) -> some View {
-        effect(
+    nonisolated public func accessibilityLabel(_ label: some _TextLabel) -> some View {
+        let name: String = label._text.string
+        return effect(
             DrawingEffect { content in
                 var labelled: [Widget] = content
-                if !labelled.isEmpty { labelled[0].accessibilityLabel = label.string }
+                if !labelled.isEmpty { labelled[0].accessibilityLabel = name }
                 return labelled
             })
     }
 
-    nonisolated public func accessibilityLabel(_ label: some _TextLabel) -> some View {
-        accessibilityLabel(label._text)
-    }
+    nonisolated public func accessibility(label: Text) -> some View { accessibilityLabel(label) }
 }

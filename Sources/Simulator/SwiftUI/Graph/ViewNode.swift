@@ -32,6 +32,7 @@ public final class _ViewNode {
     /// A closure of this view's has read an outdated state, so the next write to any of its states rebuilds it.
     nonisolated(unsafe) var hasStaleClosures: Bool = false
     var buttonRole: ButtonRole?
+    var traits: ViewTraits = ViewTraits()
     /// The type of the object that this node puts into the environment.
     var injectedType: Any.Type?
     private(set) weak var host: Host?

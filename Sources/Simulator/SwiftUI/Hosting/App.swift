@@ -71,4 +71,16 @@ extension Scene {
     public func environment<V>(_ keyPath: WritableKeyPath<EnvironmentValues, V>, _ value: V) -> some Scene {
         WindowGroup { _content.environment(keyPath, value) }
     }
+
+    public func onChange<V: Equatable>(of value: V, perform action: @escaping (_ newValue: V) -> Void) -> some Scene {
+        WindowGroup { _content.onChange(of: value, perform: action) }
+    }
+
+    public func onChange<V: Equatable>(of value: V, initial: Bool = false, _ action: @escaping (_ oldValue: V, _ newValue: V) -> Void) -> some Scene {
+        WindowGroup { _content.onChange(of: value, initial: initial, action) }
+    }
+
+    public func onChange<V: Equatable>(of value: V, initial: Bool = false, _ action: @escaping () -> Void) -> some Scene {
+        WindowGroup { _content.onChange(of: value, initial: initial, action) }
+    }
 }

@@ -28,4 +28,15 @@ extension View {
     nonisolated public func navigationBarHidden(_ hidden: Bool) -> some View {
         effect(ControllerEffect<Bool?>(value: hidden, reset: nil) { $0.navigationItem.hidesBar = $1 })
     }
+
+    /// The tab bar and the bottom bar always stay.
+    nonisolated public func toolbar(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+        let namesNavigationBar: Bool = bars.isEmpty || bars.contains(.navigationBar) || bars.contains(.automatic)
+        return Group {
+            if namesNavigationBar { navigationBarHidden(visibility == .hidden) } else { self }
+        }
+    }
+
+    @_disfavoredOverload
+    nonisolated public func navigationTitle(_ title: Binding<String>) -> some View { navigationTitle(title.wrappedValue) }
 }

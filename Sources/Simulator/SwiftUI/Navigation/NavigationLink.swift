@@ -36,6 +36,15 @@ nonisolated public struct NavigationLink<Label: View, Destination: View>: _Primi
         self.label = label()
     }
 
+    public init<V: Hashable>(
+        tag: V, selection: Binding<V?>, @ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label
+    ) {
+        self.init(destination: destination(), tag: tag, selection: selection, label: label)
+    }
+
+    /// An iPhone has one column, so every link pushes.
+    public func isDetailLink(_ isDetailLink: Bool) -> some View { self }
+
     /// A link outside any navigation controller is greyed out.
     @MainActor public func _update(_ node: _ViewNode) {
         switch target {
@@ -62,6 +71,10 @@ extension NavigationLink where Label == Text {
         _ title: some _TextLabel, isActive: Binding<Bool>? = nil, @ViewBuilder destination: () -> Destination
     ) {
         self.init(title, destination: destination(), isActive: isActive)
+    }
+
+    nonisolated public init<V: Hashable>(_ title: some _TextLabel, destination: Destination, tag: V, selection: Binding<V?>) {
+        self.init(destination: destination, tag: tag, selection: selection) { title._text }
     }
 
     nonisolated public init<P: Hashable>(_ title: some _TextLabel, value: P?) where Destination == Never {

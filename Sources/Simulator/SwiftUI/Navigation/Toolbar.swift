@@ -11,17 +11,27 @@ extension Optional: ToolbarContent where Wrapped: ToolbarContent {}
 public enum ToolbarItemPlacement: Sendable {
     case automatic, principal, navigation, primaryAction, secondaryAction, status
     case confirmationAction, cancellationAction, destructiveAction
-    case topBarLeading, topBarTrailing, navigationBarLeading, navigationBarTrailing, bottomBar
+    case topBarLeading, topBarTrailing, navigationBarLeading, navigationBarTrailing, bottomBar, keyboard
 }
 
 nonisolated public struct ToolbarItem<ID, Content: View>: _PrimitiveView, ToolbarContent {
     private let content: Content
+    private let placement: ToolbarItemPlacement
 
     public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) where ID == Void {
         self.content = content()
+        self.placement = placement
     }
 
-    @MainActor public func _update(_ node: _ViewNode) { node.declare(content) }
+    public init(id: String, placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) where ID == String {
+        self.content = content()
+        self.placement = placement
+    }
+
+    @MainActor public func _update(_ node: _ViewNode) {
+        node.declare(content)
+        node.draw = { [placement] in placement != .keyboard || UIResponder.first != nil ? $0 : [] }
+    }
 }
 
 public typealias ToolbarItemGroup<Content: View> = ToolbarItem<Void, Content>

@@ -1,5 +1,15 @@
 import DeviceProtocol
 
+/// Accepted, not drawn.
+public enum PopoverAttachmentAnchor: Sendable {
+    public enum Source: Sendable {
+        case bounds
+    }
+
+    case rect(Source)
+    case point(UnitPoint)
+}
+
 extension View {
     nonisolated public func sheet<Content: View>(
         isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping () -> Content
@@ -23,6 +33,21 @@ extension View {
         item: Binding<Item?>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping (Item) -> Content
     ) -> some View {
         effect(PresentationEffect(.cover, item: item, onDismiss: onDismiss, content: content))
+    }
+
+    /// An iPhone shows a popover as a sheet.
+    nonisolated public func popover<Content: View>(
+        isPresented: Binding<Bool>, attachmentAnchor: PopoverAttachmentAnchor = .rect(.bounds), arrowEdge: Edge? = nil,
+        @ViewBuilder content: @escaping () -> Content
+    ) -> some View {
+        sheet(isPresented: isPresented, content: content)
+    }
+
+    nonisolated public func popover<Item: Identifiable, Content: View>(
+        item: Binding<Item?>, attachmentAnchor: PopoverAttachmentAnchor = .rect(.bounds), arrowEdge: Edge? = nil,
+        @ViewBuilder content: @escaping (Item) -> Content
+    ) -> some View {
+        sheet(item: item, content: content)
     }
 
     nonisolated public func interactiveDismissDisabled(_ isDisabled: Bool = true) -> some View {

@@ -13,7 +13,11 @@ nonisolated public struct Image: _PrimitiveView, Equatable, Sendable {
         case small, medium, large
     }
 
-    private let image: UIImage?
+    public enum Interpolation: Sendable {
+        case none, low, medium, high
+    }
+
+    let image: UIImage?
 
     public init(uiImage: UIImage) { image = uiImage }
 
@@ -21,11 +25,19 @@ nonisolated public struct Image: _PrimitiveView, Equatable, Sendable {
 
     public init(decorative name: String, bundle: Bundle? = nil) { image = UIImage(named: name) }
 
-    public init(systemName: String) { image = UIImage(systemName: systemName) }
+    public init(_ name: String, bundle: Bundle? = nil, label: Text) { image = UIImage(named: name) }
+
+    public init(systemName: String, variableValue: Double? = nil) { image = UIImage(systemName: systemName) }
 
     public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch) -> Image { self }
 
     public func renderingMode(_ renderingMode: TemplateRenderingMode?) -> Image { self }
+
+    public func interpolation(_ interpolation: Interpolation) -> Image { self }
+
+    public func antialiased(_ isAntialiased: Bool) -> Image { self }
+
+    public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> Image { self }
 
     @MainActor public func _update(_ node: _ViewNode) {
         node.draw = { [image] _ in image?.widgets ?? [] }
@@ -34,21 +46,4 @@ nonisolated public struct Image: _PrimitiveView, Equatable, Sendable {
 
 extension Image: PhotoHolder {
     nonisolated package var heldPhoto: Int? { image?.heldPhoto }
-}
-
-nonisolated public struct Label<Title: View, Icon: View>: _PrimitiveView {
-    private let title: Title
-    private let icon: Icon
-
-    public init(@ViewBuilder title: () -> Title, @ViewBuilder icon: () -> Icon) {
-        self.title = title()
-        self.icon = icon()
-    }
-
-    public init(_ title: some _TextLabel, systemImage name: String) where Title == Text, Icon == Image {
-        self.title = title._text
-        icon = Image(systemName: name)
-    }
-
-    @MainActor public func _update(_ node: _ViewNode) { node.stack(.horizontal, icon, title) }
 }

@@ -36,26 +36,12 @@ nonisolated public struct ZStack<Content: View>: _PrimitiveView {
     @MainActor public func _update(_ node: _ViewNode) { node.stack(.depth, content) }
 }
 
-nonisolated public struct ScrollView<Content: View>: _PrimitiveView {
-    private let content: Content
-
-    public init(_ axes: Axis.Set = .vertical, showsIndicators: Bool = true, @ViewBuilder content: () -> Content) {
-        self.content = content()
-    }
-
-    @MainActor public func _update(_ node: _ViewNode) { node.stack(.vertical, content) }
-}
-
-nonisolated public struct Spacer: _PrimitiveView {
+nonisolated public struct Spacer: _UndrawnView {
     public init(minLength: CGFloat? = nil) {}
-
-    @MainActor public func _update(_ node: _ViewNode) {}
 }
 
-nonisolated public struct Divider: _PrimitiveView {
+nonisolated public struct Divider: _UndrawnView {
     public init() {}
-
-    @MainActor public func _update(_ node: _ViewNode) {}
 }
 
 nonisolated private struct Layered<Back: View, Front: View>: _PrimitiveView {
@@ -77,6 +63,7 @@ extension View {
         Layered(back: content(), front: self)
     }
 
+    @_disfavoredOverload
     nonisolated public func overlay<V: View>(_ overlay: V, alignment: Alignment = .center) -> some View {
         Layered(back: self, front: overlay)
     }
@@ -84,5 +71,12 @@ extension View {
     nonisolated public func overlay<V: View>(alignment: Alignment = .center, @ViewBuilder content: () -> V) -> some View
     {
         Layered(back: self, front: content())
+    }
+
+    nonisolated public func safeAreaInset<V: View>(
+        edge: Edge, alignment: Alignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> V
+    ) -> some View {
+        let views: [any View] = edge == .top || edge == .leading ? [content(), self] : [self, content()]
+        return VStack { TupleView<(Self, V)>(views: views) }
     }
 }

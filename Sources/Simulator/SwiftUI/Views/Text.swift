@@ -1,6 +1,6 @@
 import DeviceProtocol
 
-/// A string or a localised key. One generic overload for both keeps apps quick to type-check.
+/// A string, a localised key or a `Text`. One generic overload for all keeps apps quick to type-check.
 public protocol _TextLabel {
     var _text: Text { get }
 }
@@ -17,38 +17,37 @@ extension Text: _TextLabel {
     nonisolated public var _text: Text { self }
 }
 
-/// The phone speaks English only, so a key is its own translation.
-public struct LocalizedStringKey: ExpressibleByStringInterpolation, Equatable, _TextLabel {
-    private let string: String
-
-    public init(_ value: String) { string = value }
-
-    public init(stringLiteral value: String) { string = value }
-
-    public var _text: Text { Text(verbatim: string) }
-}
-
-extension DefaultStringInterpolation {
-    /// On iOS this belongs to `LocalizedStringKey`'s own interpolation.
-    public mutating func appendInterpolation(_ value: some CVarArg, specifier: String) {
-        appendLiteral(String(format: specifier, value))
-    }
-
-    public mutating func appendInterpolation<F: FormatStyle>(_ input: F.FormatInput, format: F)
-    where F.FormatOutput == String {
-        appendLiteral(format.format(input))
-    }
-}
-
 nonisolated public struct Text: _PrimitiveView, Equatable, Sendable {
+    /// The styles that count time as it passes are absent, since a text is only redrawn with its view.
+    public enum DateStyle: Sendable {
+        case date, time
+    }
+
     let string: String
 
     public init(verbatim content: String) { string = content }
 
+    public init(_ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil) {
+        self = key._text
+    }
+
+    @_disfavoredOverload
     public init(_ content: some _TextLabel) { self = content._text }
 
+    @_disfavoredOverload
+    public init(_ content: AttributedString) { string = String(content.characters) }
+
+    /// A picture inside a text has no words.
+    public init(_ image: Image) { string = "" }
+
     public init<F: FormatStyle>(_ input: F.FormatInput, format: F) where F.FormatOutput == String {
-        string = format.format(input)
+        string = format.onPhone.format(input)
+    }
+
+    public init(_ subject: Any, formatter: Formatter) { string = formatter.string(for: subject) ?? "" }
+
+    public init(_ date: Date, style: DateStyle) {
+        self.init(date, format: style == .date ? Date.FormatStyle(date: .long) : Date.FormatStyle(time: .shortened))
     }
 
     public static func + (left: Text, right: Text) -> Text { Text(verbatim: left.string + right.string) }
@@ -58,13 +57,11 @@ nonisolated public struct Text: _PrimitiveView, Equatable, Sendable {
     }
 }
 
-// Accepted, not drawn.
-extension Text {
-    nonisolated public func font(_ font: Font?) -> Text { self }
-    nonisolated public func fontWeight(_ weight: Font.Weight?) -> Text { self }
-    nonisolated public func bold(_ isActive: Bool = true) -> Text { self }
-    nonisolated public func italic(_ isActive: Bool = true) -> Text { self }
-    nonisolated public func underline(_ isActive: Bool = true, color: Color? = nil) -> Text { self }
-    nonisolated public func foregroundColor(_ color: Color?) -> Text { self }
-    nonisolated public func foregroundStyle<S: ShapeStyle>(_ style: S) -> Text { self }
+extension Locale {
+    static let phone: Locale = Locale(identifier: "en_US")
+}
+
+extension FormatStyle {
+    /// In the phone's locale, unless the app chose another.
+    var onPhone: Self { self == locale(.autoupdatingCurrent) ? locale(.phone) : self }
 }

@@ -1,0 +1,63 @@
+import DeviceProtocol
+
+nonisolated public struct Stepper<Label: View>: _PrimitiveView {
+    private let label: Label
+    /// Each is nil where its button is disabled.
+    private let actions: () -> (increment: (() -> Void)?, decrement: (() -> Void)?)
+    private let onEditingChanged: (Bool) -> Void
+
+    public init(@ViewBuilder label: () -> Label, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?, onEditingChanged: @escaping (Bool) -> Void = { _ in }) {
+        self.label = label()
+        actions = { (onIncrement, onDecrement) }
+        self.onEditingChanged = onEditingChanged
+    }
+
+    @_disfavoredOverload
+    public init(onIncrement: (() -> Void)?, onDecrement: (() -> Void)?, @ViewBuilder label: () -> Label) {
+        self.init(label: label, onIncrement: onIncrement, onDecrement: onDecrement)
+    }
+
+    public init<V: Strideable>(value: Binding<V>, in bounds: ClosedRange<V>? = nil, step: V.Stride = 1, @ViewBuilder label: () -> Label, onEditingChanged: @escaping (Bool) -> Void = { _ in }) {
+        func action(by distance: V.Stride) -> (() -> Void)? {
+            let free: V = value.wrappedValue.advanced(by: distance)
+            let next: V = bounds.map { min(max(free, $0.lowerBound), $0.upperBound) } ?? free
+            return next == value.wrappedValue ? nil : { value.wrappedValue = next }
+        }
+        self.label = label()
+        actions = { (action(by: step), action(by: -step)) }
+        self.onEditingChanged = onEditingChanged
+    }
+
+    @MainActor public func _update(_ node: _ViewNode) {
+        let (increment, decrement): ((() -> Void)?, (() -> Void)?) = actions()
+        let isEnabled: Bool = node.environment.isEnabled
+        node.declare(label)
+        node.draw = { [identity = node.identity] label in
+            let buttons: [Widget] = [("Decrement", "-", decrement), ("Increment", "+", increment)].map { verb, sign, action in
+                var button: Widget = .standIn(verb, on: label, identity: identity, isEnabled: isEnabled && action != nil) {
+                    onEditingChanged(true)
+                    action?()
+                    onEditingChanged(false)
+                }
+                button.children = Widget.text(sign)
+                return button
+            }
+            return [Widget(.stack(.horizontal), children: label + buttons)]
+        }
+    }
+}
+
+extension Stepper where Label == Text {
+    nonisolated public init<V: Strideable>(_ titleKey: LocalizedStringKey, value: Binding<V>, in bounds: ClosedRange<V>? = nil, step: V.Stride = 1, onEditingChanged: @escaping (Bool) -> Void = { _ in }) {
+        self.init(value: value, in: bounds, step: step, label: { titleKey._text }, onEditingChanged: onEditingChanged)
+    }
+
+    @_disfavoredOverload
+    nonisolated public init<V: Strideable>(_ title: some _TextLabel, value: Binding<V>, in bounds: ClosedRange<V>? = nil, step: V.Stride = 1, onEditingChanged: @escaping (Bool) -> Void = { _ in }) {
+        self.init(value: value, in: bounds, step: step, label: { title._text }, onEditingChanged: onEditingChanged)
+    }
+
+    nonisolated public init(_ title: some _TextLabel, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?, onEditingChanged: @escaping (Bool) -> Void = { _ in }) {
+        self.init(label: { title._text }, onIncrement: onIncrement, onDecrement: onDecrement, onEditingChanged: onEditingChanged)
+    }
+}

@@ -1,0 +1,73 @@
+public protocol PreferenceKey {
+    associatedtype Value
+
+    static var defaultValue: Value { get }
+
+    static func reduce(value: inout Value, nextValue: () -> Value)
+}
+
+extension PreferenceKey where Value: ExpressibleByNilLiteral {
+    public static var defaultValue: Value { nil }
+}
+
+private struct PreferenceEffect<Key: PreferenceKey>: ViewEffect {
+    private final class Source: NodeBehaviour {
+        var observers: [WeakNode] = []
+
+        /// An observer gathers the values again whenever it is updated.
+        func notify() {
+            for observer in observers { observer.node.map(Graph.invalidate) }
+        }
+
+        func unmount() { notify() }
+    }
+
+    let value: Key.Value
+
+    func apply(to node: _ViewNode) {
+        let source: Source = node.behaviour(Source.self)
+        let previous: Self? = node.traits.preference as? Self
+        node.traits.preference = self
+        source.observers = node.environment[ObserversKey.self]
+        if previous.map({ isSameValue($0.value, value) }) != true { Graph.afterUpdate(source.notify) }
+    }
+}
+
+private enum ObserversKey: EnvironmentKey {
+    static var defaultValue: [WeakNode] { [] }
+}
+
+private struct PreferenceObserver<Key: PreferenceKey>: ViewEffect where Key.Value: Equatable {
+    private final class Memory: NodeBehaviour {
+        var last: Key.Value?
+    }
+
+    let action: (Key.Value) -> Void
+
+    func apply(to node: _ViewNode) {
+        let memory: Memory = node.behaviour(Memory.self)
+        node.childEnvironment[ObserversKey.self].append(WeakNode(node: node))
+        Graph.afterUpdate {
+            let value: Key.Value = combined(below: node) ?? Key.defaultValue
+            guard node.isMounted, memory.last != .some(value) else { return }
+            memory.last = .some(value)
+            action(value)
+        }
+    }
+
+    @MainActor private func combined(below node: _ViewNode) -> Key.Value? {
+        if let source = node.traits.preference as? PreferenceEffect<Key> { return .some(source.value) }
+        let values: [Key.Value] = node.children.compactMap(combined)
+        return values.first.map { values.dropFirst().reduce(into: $0) { all, next in Key.reduce(value: &all) { next } } }
+    }
+}
+
+extension View {
+    nonisolated public func preference<K: PreferenceKey>(key: K.Type = K.self, value: K.Value) -> some View {
+        effect(PreferenceEffect<K>(value: value))
+    }
+
+    nonisolated public func onPreferenceChange<K: PreferenceKey>(_ key: K.Type = K.self, perform action: @escaping (K.Value) -> Void) -> some View where K.Value: Equatable {
+        effect(PreferenceObserver<K>(action: action))
+    }
+}

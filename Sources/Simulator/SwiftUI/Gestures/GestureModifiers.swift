@@ -1,0 +1,87 @@
+import DeviceProtocol
+
+/// A single tap makes the content a button. Every other gesture gets a stand-in beside it.
+private struct GestureEffect<G: Gesture>: ViewEffect {
+    /// Who gets a tap that lands on a button inside the content.
+    enum Priority {
+        case inner, outer, both
+    }
+
+    let gesture: () -> G
+    var priority: Priority = .inner
+
+    func apply(to node: _ViewNode) {
+        let moves: [_GestureMove<G.Value>] = gesture()._moves
+        let (identity, isEnabled): (Int, Bool) = (node.identity, node.environment.isEnabled)
+        node.draw = { content in
+            moves.reduce(content) { widgets, move in
+                guard move.verb == TapGesture.singleTap else {
+                    return widgets + [.standIn(move.verb, on: content, move.manner, identity: identity, isEnabled: isEnabled) { perform(move) }]
+                }
+                let label: [Widget] = sharingTaps(on: widgets.filter { !$0.isStandIn }, with: move)
+                var button: Widget = Widget(.button, children: label, isEnabled: isEnabled) { _ in perform(move) }
+                button.identity = identity
+                return [button] + widgets.filter(\.isStandIn)
+            }
+        }
+    }
+
+    @MainActor private func sharingTaps(on content: [Widget], with move: _GestureMove<G.Value>) -> [Widget] {
+        guard priority != .inner else { return content }
+        return content.transformed { widget in
+            guard widget.kind == .button, !widget.isStandIn, let own = widget.handler else { return }
+            widget.handler = { input in
+                if priority == .both { own(input) }
+                perform(move)
+            }
+        }
+    }
+
+    /// The app updates between the change and the end, as it would under a moving finger.
+    @MainActor private func perform(_ move: _GestureMove<G.Value>) {
+        let end: @MainActor () -> Void = { for action in move.ends { action() } }
+        for action in move.changes { action() }
+        if move.changes.isEmpty { end() } else { JobScheduler.shared.onMain(after: 0.1, end) }
+    }
+}
+
+extension View {
+    nonisolated public func gesture<T: Gesture>(_ gesture: T) -> some View { effect(GestureEffect(gesture: { gesture })) }
+
+    nonisolated public func highPriorityGesture<T: Gesture>(_ gesture: T) -> some View {
+        effect(GestureEffect(gesture: { gesture }, priority: .outer))
+    }
+
+    nonisolated public func simultaneousGesture<T: Gesture>(_ gesture: T) -> some View {
+        effect(GestureEffect(gesture: { gesture }, priority: .both))
+    }
+
+    nonisolated public func onTapGesture(count: Int = 1, perform action: @escaping () -> Void) -> some View {
+        gesture(assumingMainActor { TapGesture(count: count).onEnded(action) })
+    }
+
+    @_disfavoredOverload
+    nonisolated public func onTapGesture(count: Int = 1, coordinateSpace: CoordinateSpace = .local, perform action: @escaping (CGPoint) -> Void) -> some View {
+        onTapGesture(count: count) { action(.zero) }
+    }
+
+    nonisolated public func onLongPressGesture(
+        minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, perform action: @escaping () -> Void,
+        onPressingChanged: ((Bool) -> Void)? = nil
+    ) -> some View {
+        gesture(
+            assumingMainActor {
+                LongPressGesture().onChanged { onPressingChanged?($0) }.onEnded { _ in
+                    onPressingChanged?(false)
+                    action()
+                }
+            })
+    }
+
+    @_disfavoredOverload
+    nonisolated public func onLongPressGesture(
+        minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, pressing: ((Bool) -> Void)?, perform action: @escaping () -> Void
+    ) -> some View {
+        onLongPressGesture(perform: action, onPressingChanged: pressing)
+    }
+}

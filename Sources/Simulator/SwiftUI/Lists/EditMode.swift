@@ -1,0 +1,30 @@
+public enum EditMode: Sendable {
+    case inactive, transient, active
+
+    public var isEditing: Bool { self != .inactive }
+}
+
+extension EnvironmentValues {
+    private enum EditModeKey: EnvironmentKey {
+        static var defaultValue: Binding<EditMode>? { nil }
+    }
+
+    /// Each screen has its own, unless the app supplies one.
+    public var editMode: Binding<EditMode>? {
+        get {
+            let host: Host? = screen.host
+            return self[EditModeKey.self] ?? assumingMainActor { host?.root?.ownState(initially: EditMode.inactive) }
+        }
+        set { self[EditModeKey.self] = newValue }
+    }
+}
+
+nonisolated public struct EditButton: _PrimitiveView {
+    public init() {}
+
+    @MainActor public func _update(_ node: _ViewNode) {
+        let mode: Binding<EditMode>? = node.environment.editMode
+        let isEditing: Bool = mode?.wrappedValue.isEditing == true
+        node.button(Text(verbatim: isEditing ? "Done" : "Edit")) { mode?.wrappedValue = isEditing ? .inactive : .active }
+    }
+}

@@ -1,0 +1,45 @@
+import DeviceProtocol
+
+nonisolated public struct Form<Content: View>: _PrimitiveView {
+    private let content: Content
+
+    public init(@ViewBuilder content: () -> Content) { self.content = content() }
+
+    @MainActor public func _update(_ node: _ViewNode) { node.stack(.vertical, content.environment(\.isInList, true)) }
+}
+
+nonisolated public struct Section<Parent: View, Content: View, Footer: View>: _PrimitiveView {
+    private let header: Parent
+    private let content: Content
+    private let footer: Footer
+
+    public init(header: Parent = EmptyView(), footer: Footer = EmptyView(), @ViewBuilder content: () -> Content) {
+        self.header = header
+        self.content = content()
+        self.footer = footer
+    }
+
+    public init(
+        @ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent, @ViewBuilder footer: () -> Footer
+    ) {
+        self.init(header: header(), footer: footer(), content: content)
+    }
+
+    public init(@ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent) where Footer == EmptyView {
+        self.init(header: header(), footer: EmptyView(), content: content)
+    }
+
+    public init(@ViewBuilder content: () -> Content, @ViewBuilder footer: () -> Footer) where Parent == EmptyView {
+        self.init(header: EmptyView(), footer: footer(), content: content)
+    }
+
+    public init(_ title: some _TextLabel, @ViewBuilder content: () -> Content)
+    where Parent == Text, Footer == EmptyView {
+        self.init(header: title._text, footer: EmptyView(), content: content)
+    }
+
+    @MainActor public func _update(_ node: _ViewNode) {
+        node.traits.isSection = true
+        node.stack(.vertical, header, content, footer)
+    }
+}
