@@ -31,12 +31,17 @@ struct XcodeProject {
     func apps(in tree: FileTree) -> [AppCandidate] {
         // A Mac's disk ignores case, so a project may spell a path differently from the file.
         let present: [String: String] = Dictionary(tree.paths.map { ($0.lowercased(), $0) }) { first, _ in first }
+        let named: [Substring?: [String]] = Dictionary(grouping: tree.paths.filter(\.isSwiftPath), by: \.pathParts.last)
+        func find(_ path: String) -> String? {
+            // A file that was added by reference, from elsewhere on its author's disk, may have been handed in beside.
+            present[path.lowercased()] ?? named[path.pathParts.last].flatMap { $0.count == 1 ? $0.first : nil }
+        }
         return (root["targets"] as? [String] ?? []).prefix(100).compactMap { id in
             guard let target = objects[id], target["productType"] as? String == "com.apple.product-type.application" else { return nil }
             let values: [String: String] = settings(of: root).merging(settings(of: target)) { $1 }
             let listed: [String] = children(target, "buildPhases").filter { $0["isa"] as? String == "PBXSourcesBuildPhase" }
                 .flatMap { children($0, "files") }
-                .compactMap { ($0["fileRef"] as? String).flatMap { locations[$0] }.flatMap { present[$0.lowercased()] } }
+                .compactMap { ($0["fileRef"] as? String).flatMap { locations[$0] }.flatMap(find) }
             return AppCandidate(
                 folder: folder, paths: Set(listed + synchronisedFiles(of: target, id: id, in: tree)).filter(\.isSwiftPath).sorted(),
                 settings: BuildSettings(xcode: values), isForPhone: !["macosx", "watchos", "appletvos"].contains(values["SDKROOT"]))
@@ -66,7 +71,7 @@ struct XcodeProject {
         Set(object[key] as? [String] ?? []).sorted().compactMap { objects[$0] }
     }
 
-    /// A path that leaves the tree keeps its `..`, and so matches no file.
+    /// A path that leaves the tree keeps its `..`, and so matches no file by its path.
     private static func resolve(_ path: String, from base: String) -> String {
         (base.pathParts + path.pathParts).prefix(200).reduce(into: [Substring]()) { parts, part in
             if part == "..", let last = parts.last, last != ".." {

@@ -1,0 +1,100 @@
+import Checking
+import Project
+import Script
+import Testing
+
+struct WholeProjectTests {
+    private func play(folder files: [String: String], _ script: String) throws -> Verdict {
+        let folder = try TemporaryFolder(files)
+        let project = try withExtendedLifetime(folder) { try Project(at: folder.path) }
+        return Fixture.checker.run(project, root: nil, script: try Script(parsing: script, file: "test"))
+    }
+
+    @Test func usesTheTargetsAssetsAndSettings() throws {
+        let settings = """
+            SWIFT_VERSION = 6.0; SWIFT_DEFAULT_ACTOR_ISOLATION = MainActor; SWIFT_APPROACHABLE_CONCURRENCY = YES;
+            SWIFT_ACTIVE_COMPILATION_CONDITIONS = "DEBUG DEMO -bad $(inherited)";
+            """
+        let verdict = try play(
+            folder: [
+                "A.xcodeproj/project.pbxproj": synchronisedProject(settings: settings),
+                "App/Assets.xcassets/my-logo.imageset/Contents.json": "{}",
+                "App/Assets.xcassets/BrandColor.colorset/Contents.json": "{}",
+                "App/Assets.xcassets/red.colorset/Contents.json": "{}",
+                "App/View.swift": """
+                import SwiftUI
+                func deviceName() -> String { UIDevice.current.name }
+                @MainActor func isolated() -> String { "isolated" }
+                func caller() -> String { isolated() }
+                class Saver: NSObject {
+                    func save(_ image: UIImage) { UIImageWriteToSavedPhotosAlbum(image, self, #selector(done), nil) }
+                    @objc func done(_ image: UIImage, error: Error?, info: UnsafeRawPointer) { print("saved") }
+                }
+                struct ContentView: View {
+                    var body: some View {
+                        Image(.myLogo).foregroundStyle(.brand).background(Color(.brand)).foregroundColor(.red)
+                            .background(Color(.red)).onAppear { Saver().save(.myLogo) }
+                        Text("\\(UIImage(named: "my-logo") != nil) \\(UIImage(named: "x") != nil) \\(UIColor(named: "x") != nil)")
+                        #if DEMO
+                        Text(caller())
+                        #endif
+                    }
+                }
+                """,
+            ], "expect text \"true false false\"\nexpect text \"isolated\"\nexpect output \"saved\"")
+        #expect(verdict.outcome == .passed, "\(verdict.explanation)")
+    }
+
+    @Test func anIdleCoreDataStackAndUnusedFilesDoNotStopTheApp() throws {
+        var code = app(
+            """
+            @main struct Main: App {
+                let store = PersistenceController.shared
+                var body: some Scene {
+                    WindowGroup { Text("Hi").environment(\\.managedObjectContext, store.container.viewContext) }
+                }
+            }
+            """)
+        code["Store.swift"] = """
+            import CoreData
+            struct PersistenceController {
+                static let shared = PersistenceController()
+                static var preview: PersistenceController = { _ = Item(); return PersistenceController() }()
+                let container = NSPersistentContainer(name: "Model")
+                init() { container.loadPersistentStores { _, error in print("loaded", error == nil) } }
+            }
+            """
+        code["Map.swift"] = "import MapKit\nstruct Pin {}"
+        code["Scratch.swift"] = "struct Scratch { let a: Int = missing }"
+        let verdict = try expectHolds(code, "expect text \"Hi\"\nexpect output \"loaded true\"")
+        #expect(verdict.diagnostics.contains { $0.severity == .warning && $0.place?.file == "Map.swift" })
+    }
+
+    @Test func anAppThatStartsFromAStoryboardIsUnsupported() throws {
+        let verdict = try play(
+            folder: [
+                "Base.lproj/Main.storyboard": "",
+                "A.swift": "import UIKit\n@UIApplicationMain class Delegate: UIResponder, UIApplicationDelegate {}",
+            ], "expect text \"Hi\"")
+        #expect(verdict.outcome == .unsupported)
+    }
+
+    @Test(arguments: [
+        ("import MapKit", "", Verdict.Outcome.unsupported),
+        ("import Kingfisher", "", .unsupported),
+        ("import SwiftUi", "", .doesNotCompile),
+        ("", "_ = UICollectionView()", .unsupported),
+        ("import AVFoundation", "_ = AVAudioPlayer()", .unsupported),
+        ("class List: UITableViewController { override func viewDidLoad() { super.viewDidLoad() } }", "_ = List()", .unsupported),
+        ("extension UINavigationController { override open func viewDidLoad() {} }", "", .unsupported),
+        ("", "UIImagePickerController().takePicture()", .unsupported),
+        ("", "_ = UIImagePickerControler()", .doesNotCompile),
+        ("", "_ = UICollectionView(); _ = misspelt", .doesNotCompile),
+        ("struct Model {}", "Model().takePicture()", .doesNotCompile),
+    ])
+    func tellsAGapFromAMistake(declaration: String, statement: String, outcome: Verdict.Outcome) throws {
+        let code = app("\(declaration)\nstruct ContentView: View {\nvar body: some View { Text(\"Hi\") }\nfunc f() {\n\(statement)\n}\n}")
+        let verdict = try LearnTests.play(code, "expect text \"Hi\"")
+        #expect(verdict.outcome == outcome, "\(verdict.explanation)")
+    }
+}
