@@ -3,7 +3,7 @@ PRODUCTS := .build/$(CONFIGURATION)
 SUPPORT := $(PRODUCTS)/learn-support
 # The modules that an app may import.
 FRAMEWORKS := SwiftUI UIKit PhotosUI Combine PhoneRuntime FoundationExport \
-	AVFoundation CoreData CoreImage MessageUI Photos SafariServices
+	AVFoundation CoreData CoreImage MessageUI Photos SafariServices WebKit
 SWIFT_CODE := Package.swift Sources Tests Benchmarks Lessons
 
 .PHONY: start build test lint format bench packages clean

@@ -68,7 +68,9 @@ package struct Project: Sendable {
                     return declaration.kind == .extension ? nil : declaration.name
                 })
         }
-        var wanted: Set<String> = names
+        // An operator is used without being named.
+        let operators: [Declaration] = declarations.filter { $0.kind == .method && $0.name.allSatisfy { $0.isSymbol || $0.isPunctuation } }
+        var wanted: Set<String> = names.union(operators.map(\.name))
         var reached: Set<Int> = []
         while let next = files.indices.first(where: { !reached.contains($0) && !offered[$0].isDisjoint(with: wanted) })
         {

@@ -8,7 +8,7 @@ enum AppleAPI {
     ]
 
     /// The prefixes of the families of which the simulator has too little for a list of the rest to be worth keeping.
-    private static let families: [String] = ["AV", "CA", "CF", "CL", "CM", "CT", "CV", "MF", "SF", "kCA", "kCF", "kCG", "kCV", "kUT"]
+    private static let families: [String] = ["AV", "CA", "CF", "CL", "CM", "CT", "CV", "MF", "SF", "WK", "kCA", "kCF", "kCG", "kCV", "kUT"]
 
     static func isGlobal(_ name: String) -> Bool {
         globals.contains(name[...]) || families.contains { name.hasPrefix($0) && name.dropFirst($0.count).first?.isUppercase == true }
@@ -134,6 +134,8 @@ enum AppleAPI {
         placeholderForCreatedAsset presentLimitedLibraryPicker preselectedAssetIdentifiers bursts cinematicVideos
         depthEffectPhotos screenRecordings slomoVideos timelapseVideos continuous continuousAndOrdered disabledCapabilities
         edgesWithoutContentMargins mergePolicy newBackgroundContext performBackgroundTask fetch delete rollback observe
+        evaluateJavaScript uiDelegate goBack goForward canGoBack canGoForward reload stopLoading loadFileURL preferences
+        estimatedProgress defaultWebpagePreferences userContentController refreshControl httpMethod httpBody
         setValue addObserver responds boundingRect dataTaskPublisher bookmarkData
         share multicast retry timeout decode encode buffer values
         """)

@@ -26,6 +26,8 @@ struct OptionalMethodAdapter {
         "UIPageViewControllerDelegate": ["willTransitionTo:", "didFinishAnimating:previousViewControllers:transitionCompleted:"]
             .map { "pageViewController(_:\($0))" },
         "UIDocumentPickerDelegate": ["documentPicker(_:didPickDocumentsAt:)", "documentPickerWasCancelled(_:)"],
+        "UIScrollViewDelegate": ["scrollViewDidScroll(_:)"],
+        "WKNavigationDelegate": ["didStartProvisionalNavigation:", "didFinish:", "didFailProvisionalNavigation:withError:"].map { "webView(_:\($0))" },
         "UIGestureRecognizerDelegate": ["gestureRecognizerShouldBegin(_:)"],
         "MFMailComposeViewControllerDelegate": ["mailComposeController(_:didFinishWith:error:)"],
         "SFSafariViewControllerDelegate": ["safariViewControllerDidFinish(_:)"],

@@ -51,7 +51,7 @@ struct WholeProjectTests {
             @main struct Main: App {
                 let store = PersistenceController.shared
                 var body: some Scene {
-                    WindowGroup { Text("Hi").environment(\\.managedObjectContext, store.container.viewContext) }
+                    WindowGroup { Text("H" +++ "i").environment(\\.managedObjectContext, store.container.viewContext) }
                 }
             }
             """)
@@ -64,6 +64,7 @@ struct WholeProjectTests {
                 init() { container.loadPersistentStores { _, error in print("loaded", error == nil) } }
             }
             """
+        code["Operators.swift"] = "infix operator +++\nfunc +++ (a: String, b: String) -> String { a + b }"
         code["Map.swift"] = "import MapKit\nstruct Pin {}"
         code["Scratch.swift"] = "struct Scratch { let a: Int = missing }"
         let verdict = try expectHolds(code, "expect text \"Hi\"\nexpect output \"loaded true\"")

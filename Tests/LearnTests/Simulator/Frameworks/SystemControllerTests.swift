@@ -6,9 +6,10 @@ struct SystemControllerTests {
         import MessageUI
         import SafariServices
         import UniformTypeIdentifiers
+        import WebKit
 
         class Home: UIViewController, UIDocumentPickerDelegate, MFMailComposeViewControllerDelegate,
-            SFSafariViewControllerDelegate, UIPageViewControllerDataSource, UISearchBarDelegate
+            SFSafariViewControllerDelegate, UIPageViewControllerDataSource, UISearchBarDelegate, WKNavigationDelegate
         {
             let pages = ["One", "Two"].map { UIHostingController(rootView: Text($0)) }
             func offer(_ title: String, _ make: @escaping () -> UIViewController) {
@@ -53,8 +54,12 @@ struct SystemControllerTests {
                 (bar.placeholder, bar.delegate, bar.searchTextField.inputAccessoryView) = ("Find", self, tools)
                 let slider = UISlider()
                 slider.addTarget(self, action: #selector(slid), for: .valueChanged)
-                for control in [bar, slider] { view.addSubview(control) }
+                let web = WKWebView()
+                web.navigationDelegate = self
+                web.load(URLRequest(url: URL(string: "https://example.org")!))
+                for control in [bar, slider, web] { view.addSubview(control) }
             }
+            func webView(_ web: WKWebView, didFailProvisionalNavigation: WKNavigation!, withError: Error) { print("offline") }
             @objc func slid(_ slider: UISlider) { print("slid", slider.value) }
             func searchBar(_ bar: UISearchBar, textDidChange text: String) { print("find", text) }
             func searchBarTextDidEndEditing(_ bar: UISearchBar) { print("ended") }
@@ -83,6 +88,7 @@ struct SystemControllerTests {
         "tap 'Web'; expect text 'example.com'; tap 'Done'; expect no sheet; expect output 'left'",
         "tap 'Book'; tap 'Previous page'; expect text 'One'; tap 'Next page'; expect text 'Two'; expect no text 'One'",
         "type 'ab' into 'Find'; expect output 'find ab'; tap 'Done'; expect output 'ended'; expect no text 'Done'",
+        "expect text 'example.org'; expect output 'offline'",
         "slide 0.5; expect output 'slid 0.5'",
     ])
     func answersItsDelegate(script: String) throws {
