@@ -86,7 +86,7 @@ let package: Package = Package(
         framework("MessageUI", ["UIKit"]),
         framework("SafariServices", ["UIKit"]),
         framework("Photos", ["UIKit"]),
-        framework("PhotosUI", ["Photos"]),
+        framework("PhotosUI", ["Photos", "SwiftUI"]),
         framework("SwiftUI", ["UIKit", "Combine"]),
         framework("UIKit", ["PhoneRuntime", "CImageCodecs"]),
         framework("Combine", ["PhoneRuntime"]),

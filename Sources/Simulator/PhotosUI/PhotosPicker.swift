@@ -10,11 +10,13 @@ public struct PhotosPickerItem: Hashable, @unchecked Sendable {
     }
 
     /// Picking the same photo again is no change, as on iOS.
-    public static func == (left: Self, right: Self) -> Bool { left.provider.suggestedName == right.provider.suggestedName }
+    public static func == (left: Self, right: Self) -> Bool {
+        left.provider.suggestedName == right.provider.suggestedName
+    }
 
     public func hash(into hasher: inout Hasher) { hasher.combine(provider.suggestedName) }
 
-    public func loadTransferable<T: Transferable>(type: T.Type) async throws -> sending T? {
+    public func loadTransferable<T: Transferable>(type: T.Type) async throws -> T? {
         let data: Data? = await withCheckedContinuation { continuation in
             load { continuation.resume(returning: $0) }
         }
@@ -22,7 +24,9 @@ public struct PhotosPickerItem: Hashable, @unchecked Sendable {
     }
 
     @discardableResult @preconcurrency
-    public func loadTransferable<T: Transferable & SendableMetatype>(type: T.Type, completionHandler: @escaping @Sendable (Result<T?, any Error>) -> Void) -> Progress {
+    public func loadTransferable<T: Transferable & SendableMetatype>(
+        type: T.Type, completionHandler: @escaping @Sendable (Result<T?, any Error>) -> Void
+    ) -> Progress {
         load { completionHandler(.success($0.flatMap(T._imported))) }
     }
 
@@ -46,7 +50,8 @@ private final class LibraryPicker: PHPickerViewController, PHPickerViewControlle
     ) -> SystemControllerFactory {
         nonisolated(unsafe) let select: ([PhotosPickerItem]) -> Void = select
         return { close in
-            var configuration: PHPickerConfiguration = library.map(PHPickerConfiguration.init) ?? PHPickerConfiguration()
+            var configuration: PHPickerConfiguration =
+                library.map(PHPickerConfiguration.init) ?? PHPickerConfiguration()
             configuration.selectionLimit = limit ?? 0
             configuration.filter = filter
             let picker: LibraryPicker = LibraryPicker(configuration: configuration)
@@ -67,31 +72,76 @@ private final class LibraryPicker: PHPickerViewController, PHPickerViewControlle
 nonisolated public struct PhotosPicker<Label: View>: _PrimitiveView {
     private let button: SystemSheetButton<Label>
 
-    public init(selection: Binding<PhotosPickerItem?>, matching filter: PHPickerFilter? = nil, preferredItemEncoding: PHPickerConfiguration.AssetRepresentationMode = .automatic, photoLibrary: PHPhotoLibrary? = nil, @ViewBuilder label: () -> Label) {
-        button = SystemSheetButton(label: label(), make: LibraryPicker.factory(limit: 1, filter: filter, library: photoLibrary) { selection.wrappedValue = $0.first })
+    public init(
+        selection: Binding<PhotosPickerItem?>, matching filter: PHPickerFilter? = nil,
+        preferredItemEncoding: PHPickerConfiguration.AssetRepresentationMode = .automatic,
+        photoLibrary: PHPhotoLibrary? = nil, @ViewBuilder label: () -> Label
+    ) {
+        button = SystemSheetButton(
+            label: label(),
+            make: LibraryPicker.factory(limit: 1, filter: filter, library: photoLibrary) {
+                selection.wrappedValue = $0.first
+            })
     }
 
-    public init(selection: Binding<[PhotosPickerItem]>, maxSelectionCount: Int? = nil, selectionBehavior: PhotosPickerSelectionBehavior = .default, matching filter: PHPickerFilter? = nil, preferredItemEncoding: PHPickerConfiguration.AssetRepresentationMode = .automatic, photoLibrary: PHPhotoLibrary? = nil, @ViewBuilder label: () -> Label) {
-        button = SystemSheetButton(label: label(), make: LibraryPicker.factory(limit: maxSelectionCount, filter: filter, library: photoLibrary) { selection.wrappedValue = $0 })
+    public init(
+        selection: Binding<[PhotosPickerItem]>, maxSelectionCount: Int? = nil,
+        selectionBehavior: PhotosPickerSelectionBehavior = .default, matching filter: PHPickerFilter? = nil,
+        preferredItemEncoding: PHPickerConfiguration.AssetRepresentationMode = .automatic,
+        photoLibrary: PHPhotoLibrary? = nil, @ViewBuilder label: () -> Label
+    ) {
+        button = SystemSheetButton(
+            label: label(),
+            make: LibraryPicker.factory(limit: maxSelectionCount, filter: filter, library: photoLibrary) {
+                selection.wrappedValue = $0
+            })
     }
 
-    public init(_ title: some _TextLabel, selection: Binding<PhotosPickerItem?>, matching filter: PHPickerFilter? = nil, preferredItemEncoding: PHPickerConfiguration.AssetRepresentationMode = .automatic, photoLibrary: PHPhotoLibrary? = nil) where Label == Text {
+    public init(
+        _ title: some _TextLabel, selection: Binding<PhotosPickerItem?>, matching filter: PHPickerFilter? = nil,
+        preferredItemEncoding: PHPickerConfiguration.AssetRepresentationMode = .automatic,
+        photoLibrary: PHPhotoLibrary? = nil
+    ) where Label == Text {
         self.init(selection: selection, matching: filter, photoLibrary: photoLibrary) { title._text }
     }
 
-    public init(_ title: some _TextLabel, selection: Binding<[PhotosPickerItem]>, maxSelectionCount: Int? = nil, selectionBehavior: PhotosPickerSelectionBehavior = .default, matching filter: PHPickerFilter? = nil, preferredItemEncoding: PHPickerConfiguration.AssetRepresentationMode = .automatic, photoLibrary: PHPhotoLibrary? = nil) where Label == Text {
-        self.init(selection: selection, maxSelectionCount: maxSelectionCount, matching: filter, photoLibrary: photoLibrary) { title._text }
+    public init(
+        _ title: some _TextLabel, selection: Binding<[PhotosPickerItem]>, maxSelectionCount: Int? = nil,
+        selectionBehavior: PhotosPickerSelectionBehavior = .default, matching filter: PHPickerFilter? = nil,
+        preferredItemEncoding: PHPickerConfiguration.AssetRepresentationMode = .automatic,
+        photoLibrary: PHPhotoLibrary? = nil
+    ) where Label == Text {
+        self.init(
+            selection: selection, maxSelectionCount: maxSelectionCount, matching: filter, photoLibrary: photoLibrary
+        ) { title._text }
     }
 
     @MainActor public func _update(_ node: _ViewNode) { button._update(node) }
 }
 
 extension View {
-    nonisolated public func photosPicker(isPresented: Binding<Bool>, selection: Binding<PhotosPickerItem?>, matching filter: PHPickerFilter? = nil, preferredItemEncoding: PHPickerConfiguration.AssetRepresentationMode = .automatic, photoLibrary: PHPhotoLibrary? = nil) -> some View {
-        systemSheet(isPresented: isPresented, make: LibraryPicker.factory(limit: 1, filter: filter, library: photoLibrary) { selection.wrappedValue = $0.first })
+    nonisolated public func photosPicker(
+        isPresented: Binding<Bool>, selection: Binding<PhotosPickerItem?>, matching filter: PHPickerFilter? = nil,
+        preferredItemEncoding: PHPickerConfiguration.AssetRepresentationMode = .automatic,
+        photoLibrary: PHPhotoLibrary? = nil
+    ) -> some View {
+        systemSheet(
+            isPresented: isPresented,
+            make: LibraryPicker.factory(limit: 1, filter: filter, library: photoLibrary) {
+                selection.wrappedValue = $0.first
+            })
     }
 
-    nonisolated public func photosPicker(isPresented: Binding<Bool>, selection: Binding<[PhotosPickerItem]>, maxSelectionCount: Int? = nil, selectionBehavior: PhotosPickerSelectionBehavior = .default, matching filter: PHPickerFilter? = nil, preferredItemEncoding: PHPickerConfiguration.AssetRepresentationMode = .automatic, photoLibrary: PHPhotoLibrary? = nil) -> some View {
-        systemSheet(isPresented: isPresented, make: LibraryPicker.factory(limit: maxSelectionCount, filter: filter, library: photoLibrary) { selection.wrappedValue = $0 })
+    nonisolated public func photosPicker(
+        isPresented: Binding<Bool>, selection: Binding<[PhotosPickerItem]>, maxSelectionCount: Int? = nil,
+        selectionBehavior: PhotosPickerSelectionBehavior = .default, matching filter: PHPickerFilter? = nil,
+        preferredItemEncoding: PHPickerConfiguration.AssetRepresentationMode = .automatic,
+        photoLibrary: PHPhotoLibrary? = nil
+    ) -> some View {
+        systemSheet(
+            isPresented: isPresented,
+            make: LibraryPicker.factory(limit: maxSelectionCount, filter: filter, library: photoLibrary) {
+                selection.wrappedValue = $0
+            })
     }
 }

@@ -44,9 +44,15 @@ extension View {
     nonisolated public func accessibilityInputLabels(_ inputLabels: [some _TextLabel]) -> some View { self }
     nonisolated public func accessibilitySortPriority(_ sortPriority: Double) -> some View { self }
     nonisolated public func accessibilityIgnoresInvertColors(_ active: Bool = true) -> some View { self }
-    nonisolated public func accessibilityAction(_ actionKind: AccessibilityActionKind = .default, _ handler: @escaping () -> Void) -> some View { self }
-    nonisolated public func accessibilityAction(named name: some _TextLabel, _ handler: @escaping () -> Void) -> some View { self }
-    nonisolated public func accessibilityAdjustableAction(_ handler: @escaping (AccessibilityAdjustmentDirection) -> Void) -> some View { self }
+    nonisolated public func accessibilityAction(
+        _ actionKind: AccessibilityActionKind = .default, _ handler: @escaping () -> Void
+    ) -> some View { self }
+    nonisolated public func accessibilityAction(named name: some _TextLabel, _ handler: @escaping () -> Void)
+        -> some View
+    { self }
+    nonisolated public func accessibilityAdjustableAction(
+        _ handler: @escaping (AccessibilityAdjustmentDirection) -> Void
+    ) -> some View { self }
 
     nonisolated public func accessibility(identifier: String) -> some View { self }
     nonisolated public func accessibility(hint: Text) -> some View { self }

@@ -39,6 +39,8 @@ public struct ViewDimensions {
     public let width: CGFloat
     public let height: CGFloat
 
-    public subscript(guide: HorizontalAlignment) -> CGFloat { guide == .leading ? 0 : guide == .trailing ? width : width / 2 }
+    public subscript(guide: HorizontalAlignment) -> CGFloat {
+        guide == .leading ? 0 : guide == .trailing ? width : width / 2
+    }
     public subscript(guide: VerticalAlignment) -> CGFloat { guide == .top ? 0 : guide == .center ? height / 2 : height }
 }

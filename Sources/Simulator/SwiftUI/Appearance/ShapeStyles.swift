@@ -64,7 +64,9 @@ public struct ImagePaint: ShapeStyle {
 }
 
 extension ShapeStyle where Self == ImagePaint {
-    public static func image(_ image: Image, sourceRect: CGRect = .zero, scale: CGFloat = 1) -> Self { Self(image: image) }
+    public static func image(_ image: Image, sourceRect: CGRect = .zero, scale: CGFloat = 1) -> Self {
+        Self(image: image)
+    }
 }
 
 public struct FillStyle: Equatable, Sendable {

@@ -14,15 +14,29 @@ public protocol InsettableShape: Shape {
 
 // A filled shape may be stroked as well, so these return a shape.
 extension Shape {
-    nonisolated public func fill<S: ShapeStyle>(_ content: S = Color.primary, style: FillStyle = FillStyle()) -> AnyShape { AnyShape(self) }
-    nonisolated public func stroke<S: ShapeStyle>(_ content: S = Color.primary, lineWidth: CGFloat = 1, antialiased: Bool = true) -> AnyShape { AnyShape(self) }
-    nonisolated public func stroke<S: ShapeStyle>(_ content: S = Color.primary, style: StrokeStyle, antialiased: Bool = true) -> AnyShape { AnyShape(self) }
-    nonisolated public func strokeBorder<S: ShapeStyle>(_ content: S = Color.primary, lineWidth: CGFloat = 1, antialiased: Bool = true) -> AnyShape { AnyShape(self) }
-    nonisolated public func strokeBorder<S: ShapeStyle>(_ content: S = Color.primary, style: StrokeStyle, antialiased: Bool = true) -> AnyShape { AnyShape(self) }
-    nonisolated public func trim(from startFraction: CGFloat = 0, to endFraction: CGFloat = 1) -> AnyShape { AnyShape(self) }
+    nonisolated public func fill<S: ShapeStyle>(_ content: S = Color.primary, style: FillStyle = FillStyle())
+        -> AnyShape
+    { AnyShape(self) }
+    nonisolated public func stroke<S: ShapeStyle>(
+        _ content: S = Color.primary, lineWidth: CGFloat = 1, antialiased: Bool = true
+    ) -> AnyShape { AnyShape(self) }
+    nonisolated public func stroke<S: ShapeStyle>(
+        _ content: S = Color.primary, style: StrokeStyle, antialiased: Bool = true
+    ) -> AnyShape { AnyShape(self) }
+    nonisolated public func strokeBorder<S: ShapeStyle>(
+        _ content: S = Color.primary, lineWidth: CGFloat = 1, antialiased: Bool = true
+    ) -> AnyShape { AnyShape(self) }
+    nonisolated public func strokeBorder<S: ShapeStyle>(
+        _ content: S = Color.primary, style: StrokeStyle, antialiased: Bool = true
+    ) -> AnyShape { AnyShape(self) }
+    nonisolated public func trim(from startFraction: CGFloat = 0, to endFraction: CGFloat = 1) -> AnyShape {
+        AnyShape(self)
+    }
     nonisolated public func rotation(_ angle: Angle, anchor: UnitPoint = .center) -> AnyShape { AnyShape(self) }
     nonisolated public func scale(_ scale: CGFloat, anchor: UnitPoint = .center) -> AnyShape { AnyShape(self) }
-    nonisolated public func scale(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> AnyShape { AnyShape(self) }
+    nonisolated public func scale(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> AnyShape {
+        AnyShape(self)
+    }
     nonisolated public func size(width: CGFloat, height: CGFloat) -> AnyShape { AnyShape(self) }
 }
 

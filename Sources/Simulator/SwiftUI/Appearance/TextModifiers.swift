@@ -37,8 +37,12 @@ extension Text {
     nonisolated public func italic(_ isActive: Bool = true) -> Text { self }
     nonisolated public func monospaced(_ isActive: Bool = true) -> Text { self }
     nonisolated public func monospacedDigit() -> Text { self }
-    nonisolated public func underline(_ isActive: Bool = true, pattern: Text.LineStyle.Pattern = .solid, color: Color? = nil) -> Text { self }
-    nonisolated public func strikethrough(_ isActive: Bool = true, pattern: Text.LineStyle.Pattern = .solid, color: Color? = nil) -> Text { self }
+    nonisolated public func underline(
+        _ isActive: Bool = true, pattern: Text.LineStyle.Pattern = .solid, color: Color? = nil
+    ) -> Text { self }
+    nonisolated public func strikethrough(
+        _ isActive: Bool = true, pattern: Text.LineStyle.Pattern = .solid, color: Color? = nil
+    ) -> Text { self }
     nonisolated public func kerning(_ kerning: CGFloat) -> Text { self }
     nonisolated public func tracking(_ tracking: CGFloat) -> Text { self }
     nonisolated public func baselineOffset(_ baselineOffset: CGFloat) -> Text { self }
@@ -55,8 +59,12 @@ extension View {
     nonisolated public func italic(_ isActive: Bool = true) -> some View { self }
     nonisolated public func monospaced(_ isActive: Bool = true) -> some View { self }
     nonisolated public func monospacedDigit() -> some View { self }
-    nonisolated public func underline(_ isActive: Bool = true, pattern: Text.LineStyle.Pattern = .solid, color: Color? = nil) -> some View { self }
-    nonisolated public func strikethrough(_ isActive: Bool = true, pattern: Text.LineStyle.Pattern = .solid, color: Color? = nil) -> some View { self }
+    nonisolated public func underline(
+        _ isActive: Bool = true, pattern: Text.LineStyle.Pattern = .solid, color: Color? = nil
+    ) -> some View { self }
+    nonisolated public func strikethrough(
+        _ isActive: Bool = true, pattern: Text.LineStyle.Pattern = .solid, color: Color? = nil
+    ) -> some View { self }
     nonisolated public func kerning(_ kerning: CGFloat) -> some View { self }
     nonisolated public func tracking(_ tracking: CGFloat) -> some View { self }
     nonisolated public func baselineOffset(_ baselineOffset: CGFloat) -> some View { self }
@@ -75,9 +83,11 @@ extension View {
     nonisolated public func dynamicTypeSize(_ range: some RangeExpression<DynamicTypeSize>) -> some View { self }
 
     nonisolated public func keyboardType(_ type: UIKeyboardType) -> some View { self }
+    nonisolated public func textContentType(_ textContentType: UITextContentType?) -> some View { self }
     nonisolated public func submitLabel(_ submitLabel: SubmitLabel) -> some View { self }
     nonisolated public func autocorrectionDisabled(_ disable: Bool = true) -> some View { self }
     nonisolated public func disableAutocorrection(_ disable: Bool?) -> some View { self }
     nonisolated public func autocapitalization(_ style: UITextAutocapitalizationType) -> some View { self }
-    nonisolated public func textInputAutocapitalization(_ autocapitalization: TextInputAutocapitalization?) -> some View { self }
+    nonisolated public func textInputAutocapitalization(_ autocapitalization: TextInputAutocapitalization?) -> some View
+    { self }
 }

@@ -28,7 +28,9 @@ public struct ContentTransition: Sendable {
 
     public static func numericText(countsDown: Bool = false) -> ContentTransition { identity }
     public static func numericText(value: Double) -> ContentTransition { identity }
-    public static func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default) -> ContentTransition { identity }
+    public static func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default)
+        -> ContentTransition
+    { identity }
 }
 
 public enum SymbolEffect: Sendable {
@@ -64,8 +66,12 @@ public enum MatchedGeometryProperties: Sendable {
 extension View {
     nonisolated public func transition(_ transition: AnyTransition) -> some View { self }
     nonisolated public func contentTransition(_ transition: ContentTransition) -> some View { self }
-    nonisolated public func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default, isActive: Bool = true) -> some View { self }
-    nonisolated public func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default, value: some Equatable) -> some View { self }
+    nonisolated public func symbolEffect(
+        _ effect: SymbolEffect, options: SymbolEffectOptions = .default, isActive: Bool = true
+    ) -> some View { self }
+    nonisolated public func symbolEffect(
+        _ effect: SymbolEffect, options: SymbolEffectOptions = .default, value: some Equatable
+    ) -> some View { self }
 
     nonisolated public func matchedGeometryEffect(
         id: some Hashable, in namespace: Namespace.ID, properties: MatchedGeometryProperties = .frame,

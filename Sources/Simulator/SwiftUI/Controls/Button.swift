@@ -38,13 +38,15 @@ nonisolated public struct Button<Label: View>: _PrimitiveView {
         self.init(role: role, action: action) { SwiftUI.Label(title, systemImage: systemImage) }
     }
 
-    public init(_ configuration: PrimitiveButtonStyleConfiguration) where Label == PrimitiveButtonStyleConfiguration.Label {
+    public init(_ configuration: PrimitiveButtonStyleConfiguration)
+    where Label == PrimitiveButtonStyleConfiguration.Label {
         self.init(role: configuration.role, action: configuration.action) { configuration.label }
     }
 
     @MainActor public func _update(_ node: _ViewNode) {
         node.buttonRole = role
-        let configuration: PrimitiveButtonStyleConfiguration = PrimitiveButtonStyleConfiguration(role: role, label: AnyView(label), action: action)
+        let configuration: PrimitiveButtonStyleConfiguration = PrimitiveButtonStyleConfiguration(
+            role: role, label: AnyView(label), action: action)
         if node.declareStyled(configuration) { return }
         node.button(label, action: action)
     }

@@ -18,7 +18,10 @@ nonisolated public struct DatePicker<Label: View>: _PrimitiveView {
     private let components: Components
     private let label: Label
 
-    public init(selection: Binding<Date>, in range: some RangeExpression<Date> = Date.distantPast..., displayedComponents: Components = [.hourAndMinute, .date], @ViewBuilder label: () -> Label) {
+    public init(
+        selection: Binding<Date>, in range: some RangeExpression<Date> = Date.distantPast...,
+        displayedComponents: Components = [.hourAndMinute, .date], @ViewBuilder label: () -> Label
+    ) {
         let closed: ClosedRange<Date>? = range as? ClosedRange<Date>
         let earliest: Date = closed?.lowerBound ?? (range as? PartialRangeFrom<Date>)?.lowerBound ?? .distantPast
         let latest: Date = closed?.upperBound ?? (range as? PartialRangeThrough<Date>)?.upperBound ?? .distantFuture
@@ -28,7 +31,10 @@ nonisolated public struct DatePicker<Label: View>: _PrimitiveView {
         self.label = label()
     }
 
-    public init(_ title: some _TextLabel, selection: Binding<Date>, in range: some RangeExpression<Date> = Date.distantPast..., displayedComponents: Components = [.hourAndMinute, .date]) where Label == Text {
+    public init(
+        _ title: some _TextLabel, selection: Binding<Date>, in range: some RangeExpression<Date> = Date.distantPast...,
+        displayedComponents: Components = [.hourAndMinute, .date]
+    ) where Label == Text {
         self.init(selection: selection, in: range, displayedComponents: displayedComponents) { title._text }
     }
 
@@ -43,13 +49,16 @@ nonisolated public struct DatePicker<Label: View>: _PrimitiveView {
     }
 
     private func written(_ date: Date) -> String {
-        String(parts.map { String(format: $0.format, Calendar.current.component($0.component, from: date)) }.joined().trimmingPrefix(" "))
+        String(
+            parts.map { String(format: $0.format, Calendar.current.component($0.component, from: date)) }.joined()
+                .trimmingPrefix(" "))
     }
 
     /// Half-typed text and days that do not exist change nothing.
     private func choose(_ text: String) {
         let numbers: [Int] = text.split { !$0.isNumber }.compactMap { Int($0.prefix(4)) }
-        var values: DateComponents = Calendar.current.dateComponents([.year, .month, .day, .hour, .minute], from: selection.wrappedValue)
+        var values: DateComponents = Calendar.current.dateComponents(
+            [.year, .month, .day, .hour, .minute], from: selection.wrappedValue)
         for (part, number) in zip(parts, numbers) { values.setValue(number, for: part.component) }
         guard let date = Calendar.current.date(from: values), written(date) == text else { return }
         selection.wrappedValue = min(max(date, bounds.lowerBound), bounds.upperBound)

@@ -37,7 +37,9 @@ nonisolated public struct Link<Label: View>: _PrimitiveView {
         self.label = label()
     }
 
-    public init(_ title: some _TextLabel, destination: URL) where Label == Text { self.init(destination: destination) { title._text } }
+    public init(_ title: some _TextLabel, destination: URL) where Label == Text {
+        self.init(destination: destination) { title._text }
+    }
 
     @MainActor public func _update(_ node: _ViewNode) {
         let open: OpenURLAction = node.environment.openURL

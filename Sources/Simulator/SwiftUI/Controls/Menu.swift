@@ -49,7 +49,9 @@ nonisolated struct GestureMenu: _PrimitiveView {
         node.declare(AnyView(content).menu(items, isOpen: isOpen))
         node.draw = { [verb, manner, identity = node.identity] content in
             content + [
-                .standIn(verb, on: content, manner, identity: identity, isEnabled: isEnabled) { isOpen.wrappedValue = true }
+                .standIn(verb, on: content, manner, identity: identity, isEnabled: isEnabled) {
+                    isOpen.wrappedValue = true
+                }
             ]
         }
     }

@@ -9,15 +9,21 @@ nonisolated public struct Picker<Label: View, SelectionValue: Hashable, Content:
         choices = Choices(selection: selection, content: content())
     }
 
-    public init(selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
+    public init(
+        selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label
+    ) {
         self.init(selection: selection, label: label(), content: content)
     }
 
-    public init(_ title: some _TextLabel, selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content) where Label == Text {
+    public init(_ title: some _TextLabel, selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content)
+    where Label == Text {
         self.init(selection: selection, label: title._text, content: content)
     }
 
-    public init(_ title: some _TextLabel, systemImage: String, selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content) where Label == SwiftUI.Label<Text, Image> {
+    public init(
+        _ title: some _TextLabel, systemImage: String, selection: Binding<SelectionValue>,
+        @ViewBuilder content: () -> Content
+    ) where Label == SwiftUI.Label<Text, Image> {
         self.init(selection: selection, label: Label(title, systemImage: systemImage), content: content)
     }
 
@@ -26,7 +32,9 @@ nonisolated public struct Picker<Label: View, SelectionValue: Hashable, Content:
             return node.stack(.vertical, label, choices)
         }
         let isOpen: Binding<Bool> = node.ownState(initially: false)
-        let summary: TupleView<Never> = TupleView(views: [label, Choices(selection: choices.selection, content: choices.content, isClosed: true)])
+        let summary: TupleView<Never> = TupleView(views: [
+            label, Choices(selection: choices.selection, content: choices.content, isClosed: true),
+        ])
         node.button(summary.menu(choices, isOpen: isOpen)) { isOpen.wrappedValue = true }
     }
 }
@@ -72,6 +80,7 @@ nonisolated public struct ColorPicker<Label: View>: _PrimitiveView {
             ("Red", .red), ("Orange", .orange), ("Yellow", .yellow), ("Green", .green), ("Blue", .blue),
             ("Purple", .purple), ("Black", .black), ("White", .white),
         ]
-        node.declare(Picker(selection: selection, label: label) { ForEach(colours, id: \.colour) { Text(verbatim: $0.name) } })
+        node.declare(
+            Picker(selection: selection, label: label) { ForEach(colours, id: \.colour) { Text(verbatim: $0.name) } })
     }
 }

@@ -15,7 +15,9 @@ extension Data: Transferable {
 }
 
 extension Image: Transferable {
-    nonisolated public static func _imported(fromPhoto data: Data) -> Image? { UIImage(data: data).map(Image.init(uiImage:)) }
+    nonisolated public static func _imported(fromPhoto data: Data) -> Image? {
+        UIImage(data: data).map(Image.init(uiImage:))
+    }
 }
 
 /// Accepted, not drawn.
@@ -27,21 +29,25 @@ nonisolated public struct ShareLink<Label: View>: _PrimitiveView {
     private let item: Any
     private let label: Label
 
-    public init(item: some Transferable, subject: Text? = nil, message: Text? = nil, preview: SharePreview? = nil, @ViewBuilder label: () -> Label) {
+    public init(
+        item: some Transferable, subject: Text? = nil, message: Text? = nil, preview: SharePreview? = nil,
+        @ViewBuilder label: () -> Label
+    ) {
         self.item = (item as? Image)?.image ?? item
         self.label = label()
     }
 
-    public init(_ title: some _TextLabel = "Share…", item: some Transferable, subject: Text? = nil, message: Text? = nil, preview: SharePreview? = nil) where Label == SwiftUI.Label<Text, Image> {
+    public init(
+        _ title: some _TextLabel = "Share…", item: some Transferable, subject: Text? = nil, message: Text? = nil,
+        preview: SharePreview? = nil
+    ) where Label == SwiftUI.Label<Text, Image> {
         self.init(item: item) { Label(title, systemImage: "square.and.arrow.up") }
     }
 
     @MainActor public func _update(_ node: _ViewNode) {
         node.declare(
-            SystemSheetButton(label: label) { close in
-                let controller: UIActivityViewController = UIActivityViewController(activityItems: [item], applicationActivities: nil)
-                controller.completionWithItemsHandler = { _, _, _, _ in close() }
-                return controller
+            SystemSheetButton(label: label) { _ in
+                UIActivityViewController(activityItems: [item], applicationActivities: nil)
             })
     }
 }

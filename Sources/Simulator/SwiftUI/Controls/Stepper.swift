@@ -6,7 +6,10 @@ nonisolated public struct Stepper<Label: View>: _PrimitiveView {
     private let actions: () -> (increment: (() -> Void)?, decrement: (() -> Void)?)
     private let onEditingChanged: (Bool) -> Void
 
-    public init(@ViewBuilder label: () -> Label, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?, onEditingChanged: @escaping (Bool) -> Void = { _ in }) {
+    public init(
+        @ViewBuilder label: () -> Label, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?,
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    ) {
         self.label = label()
         actions = { (onIncrement, onDecrement) }
         self.onEditingChanged = onEditingChanged
@@ -17,7 +20,10 @@ nonisolated public struct Stepper<Label: View>: _PrimitiveView {
         self.init(label: label, onIncrement: onIncrement, onDecrement: onDecrement)
     }
 
-    public init<V: Strideable>(value: Binding<V>, in bounds: ClosedRange<V>? = nil, step: V.Stride = 1, @ViewBuilder label: () -> Label, onEditingChanged: @escaping (Bool) -> Void = { _ in }) {
+    public init<V: Strideable>(
+        value: Binding<V>, in bounds: ClosedRange<V>? = nil, step: V.Stride = 1, @ViewBuilder label: () -> Label,
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    ) {
         func action(by distance: V.Stride) -> (() -> Void)? {
             let free: V = value.wrappedValue.advanced(by: distance)
             let next: V = bounds.map { min(max(free, $0.lowerBound), $0.upperBound) } ?? free
@@ -33,8 +39,11 @@ nonisolated public struct Stepper<Label: View>: _PrimitiveView {
         let isEnabled: Bool = node.environment.isEnabled
         node.declare(label)
         node.draw = { [identity = node.identity] label in
-            let buttons: [Widget] = [("Decrement", "-", decrement), ("Increment", "+", increment)].map { verb, sign, action in
-                var button: Widget = .standIn(verb, on: label, identity: identity, isEnabled: isEnabled && action != nil) {
+            let buttons: [Widget] = [("Decrement", "-", decrement), ("Increment", "+", increment)].map {
+                verb, sign, action in
+                var button: Widget = .standIn(
+                    verb, on: label, identity: identity, isEnabled: isEnabled && action != nil
+                ) {
                     onEditingChanged(true)
                     action?()
                     onEditingChanged(false)
@@ -48,16 +57,27 @@ nonisolated public struct Stepper<Label: View>: _PrimitiveView {
 }
 
 extension Stepper where Label == Text {
-    nonisolated public init<V: Strideable>(_ titleKey: LocalizedStringKey, value: Binding<V>, in bounds: ClosedRange<V>? = nil, step: V.Stride = 1, onEditingChanged: @escaping (Bool) -> Void = { _ in }) {
+    nonisolated public init<V: Strideable>(
+        _ titleKey: LocalizedStringKey, value: Binding<V>, in bounds: ClosedRange<V>? = nil, step: V.Stride = 1,
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    ) {
         self.init(value: value, in: bounds, step: step, label: { titleKey._text }, onEditingChanged: onEditingChanged)
     }
 
     @_disfavoredOverload
-    nonisolated public init<V: Strideable>(_ title: some _TextLabel, value: Binding<V>, in bounds: ClosedRange<V>? = nil, step: V.Stride = 1, onEditingChanged: @escaping (Bool) -> Void = { _ in }) {
+    nonisolated public init<V: Strideable>(
+        _ title: some _TextLabel, value: Binding<V>, in bounds: ClosedRange<V>? = nil, step: V.Stride = 1,
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    ) {
         self.init(value: value, in: bounds, step: step, label: { title._text }, onEditingChanged: onEditingChanged)
     }
 
-    nonisolated public init(_ title: some _TextLabel, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?, onEditingChanged: @escaping (Bool) -> Void = { _ in }) {
-        self.init(label: { title._text }, onIncrement: onIncrement, onDecrement: onDecrement, onEditingChanged: onEditingChanged)
+    nonisolated public init(
+        _ title: some _TextLabel, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?,
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    ) {
+        self.init(
+            label: { title._text }, onIncrement: onIncrement, onDecrement: onDecrement,
+            onEditingChanged: onEditingChanged)
     }
 }

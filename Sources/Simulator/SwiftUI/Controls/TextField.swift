@@ -5,7 +5,9 @@ nonisolated public struct TextField<Label: View>: _PrimitiveView {
 
     public init(text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal, @ViewBuilder label: () -> Label) {
         let view: Label = label()
-        input = TextInput(placeholder: prompt ?? view as? Text ?? Text(verbatim: ""), label: view as? Text, text: text, isMultiline: axis == .vertical)
+        input = TextInput(
+            placeholder: prompt ?? view as? Text ?? Text(verbatim: ""), label: view as? Text, text: text,
+            isMultiline: axis == .vertical)
         self.label = view is Text ? nil : view
     }
 
@@ -13,7 +15,9 @@ nonisolated public struct TextField<Label: View>: _PrimitiveView {
 }
 
 extension TextField where Label == Text {
-    nonisolated public init(_ title: some _TextLabel, text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal) {
+    nonisolated public init(
+        _ title: some _TextLabel, text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal
+    ) {
         self.init(text: text, prompt: prompt, axis: axis) { title._text }
     }
 
@@ -25,11 +29,15 @@ extension TextField where Label == Text {
         input = TextInput(placeholder: title._text, text: text, onEditingChanged: onEditingChanged, onCommit: onCommit)
     }
 
-    nonisolated public init<F: ParseableFormatStyle>(_ title: some _TextLabel, value: Binding<F.FormatInput>, format: F, prompt: Text? = nil) where F.FormatOutput == String {
+    nonisolated public init<F: ParseableFormatStyle>(
+        _ title: some _TextLabel, value: Binding<F.FormatInput>, format: F, prompt: Text? = nil
+    ) where F.FormatOutput == String {
         self.init(title, value: Binding<F.FormatInput?>(value), format: format, prompt: prompt)
     }
 
-    nonisolated public init<F: ParseableFormatStyle>(_ title: some _TextLabel, value: Binding<F.FormatInput?>, format: F, prompt: Text? = nil) where F.FormatOutput == String {
+    nonisolated public init<F: ParseableFormatStyle>(
+        _ title: some _TextLabel, value: Binding<F.FormatInput?>, format: F, prompt: Text? = nil
+    ) where F.FormatOutput == String {
         let style: F = format.onPhone
         let text: Binding<String> = Binding(source: nil) {
             value.wrappedValue.map(style.format) ?? ""
@@ -39,7 +47,9 @@ extension TextField where Label == Text {
         input = TextInput(placeholder: prompt ?? title._text, label: title._text, text: text, editing: .draft)
     }
 
-    nonisolated public init<V>(_ title: some _TextLabel, value: Binding<V>, formatter: NumberFormatter, prompt: Text? = nil) {
+    nonisolated public init<V>(
+        _ title: some _TextLabel, value: Binding<V>, formatter: NumberFormatter, prompt: Text? = nil
+    ) {
         let text: Binding<String> = Binding(source: nil) {
             formatter.string(for: value.wrappedValue) ?? ""
         } set: {
@@ -52,8 +62,11 @@ extension TextField where Label == Text {
 nonisolated public struct SecureField<Label: View>: _PrimitiveView {
     private let input: TextInput
 
-    public init(_ title: some _TextLabel, text: Binding<String>, prompt: Text? = nil, onCommit: @escaping () -> Void = {}) where Label == Text {
-        input = TextInput(placeholder: prompt ?? title._text, label: title._text, text: text, isSecure: true, onCommit: onCommit)
+    public init(
+        _ title: some _TextLabel, text: Binding<String>, prompt: Text? = nil, onCommit: @escaping () -> Void = {}
+    ) where Label == Text {
+        input = TextInput(
+            placeholder: prompt ?? title._text, label: title._text, text: text, isSecure: true, onCommit: onCommit)
     }
 
     @MainActor public func _update(_ node: _ViewNode) { node.declare(input) }
@@ -63,7 +76,8 @@ nonisolated public struct TextEditor: _PrimitiveView {
     private let input: TextInput
 
     public init(text: Binding<String>) {
-        input = TextInput(placeholder: Text(verbatim: ""), label: Text(verbatim: "Text editor"), text: text, isMultiline: true)
+        input = TextInput(
+            placeholder: Text(verbatim: ""), label: Text(verbatim: "Text editor"), text: text, isMultiline: true)
     }
 
     @MainActor public func _update(_ node: _ViewNode) { node.declare(input) }

@@ -13,7 +13,8 @@ nonisolated public struct Toggle<Label: View>: _PrimitiveView {
         self.init(isOn: isOn) { title._text }
     }
 
-    public init(_ title: some _TextLabel, systemImage: String, isOn: Binding<Bool>) where Label == SwiftUI.Label<Text, Image> {
+    public init(_ title: some _TextLabel, systemImage: String, isOn: Binding<Bool>)
+    where Label == SwiftUI.Label<Text, Image> {
         self.init(isOn: isOn) { SwiftUI.Label(title, systemImage: systemImage) }
     }
 

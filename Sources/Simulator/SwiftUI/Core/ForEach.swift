@@ -35,8 +35,11 @@ extension ForEach where Data.Element: Identifiable, ID == Data.Element.ID {
 }
 
 extension ForEach where Data == Range<Int>, ID == Int {
+    /// As on iOS, the ids count from 0 wherever the range starts, which shows in a picker's selection.
     nonisolated public init(_ data: Range<Int>, @ViewBuilder content: @escaping (Int) -> Content) {
-        self.init(data, id: \.self, content: content)
+        self.data = data
+        self.content = content
+        identify = { $0 - data.lowerBound }
     }
 }
 

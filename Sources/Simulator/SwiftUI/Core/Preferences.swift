@@ -58,7 +58,9 @@ private struct PreferenceObserver<Key: PreferenceKey>: ViewEffect where Key.Valu
     @MainActor private func combined(below node: _ViewNode) -> Key.Value? {
         if let source = node.traits.preference as? PreferenceEffect<Key> { return .some(source.value) }
         let values: [Key.Value] = node.children.compactMap(combined)
-        return values.first.map { values.dropFirst().reduce(into: $0) { all, next in Key.reduce(value: &all) { next } } }
+        return values.first.map {
+            values.dropFirst().reduce(into: $0) { all, next in Key.reduce(value: &all) { next } }
+        }
     }
 }
 
@@ -67,7 +69,9 @@ extension View {
         effect(PreferenceEffect<K>(value: value))
     }
 
-    nonisolated public func onPreferenceChange<K: PreferenceKey>(_ key: K.Type = K.self, perform action: @escaping (K.Value) -> Void) -> some View where K.Value: Equatable {
+    nonisolated public func onPreferenceChange<K: PreferenceKey>(
+        _ key: K.Type = K.self, perform action: @escaping (K.Value) -> Void
+    ) -> some View where K.Value: Equatable {
         effect(PreferenceObserver<K>(action: action))
     }
 }

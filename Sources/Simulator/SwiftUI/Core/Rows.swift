@@ -34,8 +34,8 @@ extension _ViewNode {
 
     /// The traits of this node and of the modifiers directly inside it.
     var nestedTraits: [ViewTraits] {
-[traits] + (children.count == 1 || traits.tabPage != nil ? children[0].nestedTraits : [])
-}
+        [traits] + (children.count == 1 || traits.tabPage != nil ? children[0].nestedTraits : [])
+    }
 
     private func childRows(traits outer: [ViewTraits], id: [Any]) -> [Row] {
         children.enumerated().flatMap { index, child -> [Row] in

@@ -57,7 +57,9 @@ extension Gesture {
         adding { move in move.ends.append { [value = move.value] in action(value) } }
     }
 
-    public func updating<State>(_ state: GestureState<State>, body: @escaping (Value, inout State, inout Transaction) -> Void) -> AnyGesture<Value> {
+    public func updating<State>(
+        _ state: GestureState<State>, body: @escaping (Value, inout State, inout Transaction) -> Void
+    ) -> AnyGesture<Value> {
         adding { move in
             move.changes.append { [value = move.value] in
                 var transaction: Transaction = Transaction()
@@ -77,7 +79,9 @@ extension Gesture {
             })
     }
 
-    public func simultaneously<Other: Gesture>(with other: Other) -> AnyGesture<SimultaneousGestureValue<Value, Other.Value>> {
+    public func simultaneously<Other: Gesture>(with other: Other) -> AnyGesture<
+        SimultaneousGestureValue<Value, Other.Value>
+    > {
         let own: [_GestureMove<SimultaneousGestureValue<Value, Other.Value>>] = _moves.map { $0.map { .one($0) } }
         return AnyGesture(moves: own + other._moves.map { $0.map { .other($0) } })
     }

@@ -1,22 +1,25 @@
 import DeviceProtocol
 
 /// A single tap makes the content a button. Every other gesture gets a stand-in beside it.
-private struct GestureEffect<G: Gesture>: ViewEffect {
+private struct GestureEffect<Value>: ViewEffect {
     /// Who gets a tap that lands on a button inside the content.
     enum Priority {
         case inner, outer, both
     }
 
-    let gesture: () -> G
+    let moves: [_GestureMove<Value>]
     var priority: Priority = .inner
 
     func apply(to node: _ViewNode) {
-        let moves: [_GestureMove<G.Value>] = gesture()._moves
         let (identity, isEnabled): (Int, Bool) = (node.identity, node.environment.isEnabled)
         node.draw = { content in
             moves.reduce(content) { widgets, move in
-                guard move.verb == TapGesture.singleTap else {
-                    return widgets + [.standIn(move.verb, on: content, move.manner, identity: identity, isEnabled: isEnabled) { perform(move) }]
+                guard move.verb == TapGesture.verb(count: 1) else {
+                    return widgets + [
+                        .standIn(move.verb, on: content, move.manner, identity: identity, isEnabled: isEnabled) {
+                            perform(move)
+                        }
+                    ]
                 }
                 let label: [Widget] = sharingTaps(on: widgets.filter { !$0.isStandIn }, with: move)
                 var button: Widget = Widget(.button, children: label, isEnabled: isEnabled) { _ in perform(move) }
@@ -26,7 +29,7 @@ private struct GestureEffect<G: Gesture>: ViewEffect {
         }
     }
 
-    @MainActor private func sharingTaps(on content: [Widget], with move: _GestureMove<G.Value>) -> [Widget] {
+    @MainActor private func sharingTaps(on content: [Widget], with move: _GestureMove<Value>) -> [Widget] {
         guard priority != .inner else { return content }
         return content.transformed { widget in
             guard widget.kind == .button, !widget.isStandIn, let own = widget.handler else { return }
@@ -38,7 +41,7 @@ private struct GestureEffect<G: Gesture>: ViewEffect {
     }
 
     /// The app updates between the change and the end, as it would under a moving finger.
-    @MainActor private func perform(_ move: _GestureMove<G.Value>) {
+    @MainActor private func perform(_ move: _GestureMove<Value>) {
         let end: @MainActor () -> Void = { for action in move.ends { action() } }
         for action in move.changes { action() }
         if move.changes.isEmpty { end() } else { JobScheduler.shared.onMain(after: 0.1, end) }
@@ -46,22 +49,24 @@ private struct GestureEffect<G: Gesture>: ViewEffect {
 }
 
 extension View {
-    nonisolated public func gesture<T: Gesture>(_ gesture: T) -> some View { effect(GestureEffect(gesture: { gesture })) }
+    public func gesture<T: Gesture>(_ gesture: T) -> some View { effect(GestureEffect(moves: gesture._moves)) }
 
-    nonisolated public func highPriorityGesture<T: Gesture>(_ gesture: T) -> some View {
-        effect(GestureEffect(gesture: { gesture }, priority: .outer))
+    public func highPriorityGesture<T: Gesture>(_ gesture: T) -> some View {
+        effect(GestureEffect(moves: gesture._moves, priority: .outer))
     }
 
-    nonisolated public func simultaneousGesture<T: Gesture>(_ gesture: T) -> some View {
-        effect(GestureEffect(gesture: { gesture }, priority: .both))
+    public func simultaneousGesture<T: Gesture>(_ gesture: T) -> some View {
+        effect(GestureEffect(moves: gesture._moves, priority: .both))
     }
 
     nonisolated public func onTapGesture(count: Int = 1, perform action: @escaping () -> Void) -> some View {
-        gesture(assumingMainActor { TapGesture(count: count).onEnded(action) })
+        effect(GestureEffect(moves: [_GestureMove(verb: TapGesture.verb(count: count), value: (), ends: [action])]))
     }
 
     @_disfavoredOverload
-    nonisolated public func onTapGesture(count: Int = 1, coordinateSpace: CoordinateSpace = .local, perform action: @escaping (CGPoint) -> Void) -> some View {
+    nonisolated public func onTapGesture(
+        count: Int = 1, coordinateSpace: CoordinateSpace = .local, perform action: @escaping (CGPoint) -> Void
+    ) -> some View {
         onTapGesture(count: count) { action(.zero) }
     }
 
@@ -69,18 +74,16 @@ extension View {
         minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, perform action: @escaping () -> Void,
         onPressingChanged: ((Bool) -> Void)? = nil
     ) -> some View {
-        gesture(
-            assumingMainActor {
-                LongPressGesture().onChanged { onPressingChanged?($0) }.onEnded { _ in
-                    onPressingChanged?(false)
-                    action()
-                }
-            })
+        let hold: _GestureMove<Void> = _GestureMove(
+            verb: "Hold", value: (), changes: [{ onPressingChanged?(true) }],
+            ends: [{ onPressingChanged?(false) }, action])
+        return effect(GestureEffect(moves: [hold]))
     }
 
     @_disfavoredOverload
     nonisolated public func onLongPressGesture(
-        minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, pressing: ((Bool) -> Void)?, perform action: @escaping () -> Void
+        minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, pressing: ((Bool) -> Void)?,
+        perform action: @escaping () -> Void
     ) -> some View {
         onLongPressGesture(perform: action, onPressingChanged: pressing)
     }

@@ -1,12 +1,12 @@
 public struct TapGesture: Gesture {
-    static let singleTap: String = "Tap"
-
     public var count: Int
 
     nonisolated public init(count: Int = 1) { self.count = count }
 
-    public var _moves: [_GestureMove<Void>] {
-        [_GestureMove(verb: count <= 1 ? Self.singleTap : count == 2 ? "Double-tap" : "\(count)-tap", value: ())]
+    public var _moves: [_GestureMove<Void>] { [_GestureMove(verb: Self.verb(count: count), value: ())] }
+
+    nonisolated static func verb(count: Int) -> String {
+        count <= 1 ? "Tap" : count == 2 ? "Double-tap" : "\(count)-tap"
     }
 }
 
@@ -23,7 +23,9 @@ public struct DragGesture: Gesture {
         public var startLocation: CGPoint = CGPoint(x: 196, y: 426)
         public var translation: CGSize
 
-        public var location: CGPoint { CGPoint(x: startLocation.x + translation.width, y: startLocation.y + translation.height) }
+        public var location: CGPoint {
+            CGPoint(x: startLocation.x + translation.width, y: startLocation.y + translation.height)
+        }
         public var velocity: CGSize { .zero }
         public var predictedEndTranslation: CGSize { translation }
         public var predictedEndLocation: CGPoint { location }
@@ -34,9 +36,13 @@ public struct DragGesture: Gesture {
     nonisolated public init(minimumDistance: CGFloat = 10, coordinateSpace: CoordinateSpace = .local) {}
 
     public var _moves: [_GestureMove<Value>] {
-        let directions: [(name: String, x: CGFloat, y: CGFloat)] = [("left", -1, 0), ("right", 1, 0), ("up", 0, -1), ("down", 0, 1)]
+        let directions: [(name: String, x: CGFloat, y: CGFloat)] = [
+            ("left", -1, 0), ("right", 1, 0), ("up", 0, -1), ("down", 0, 1),
+        ]
         return directions.map { name, x, y in
-            _GestureMove(verb: "Drag", manner: name, value: Value(translation: CGSize(width: x * Self.distance, height: y * Self.distance)))
+            _GestureMove(
+                verb: "Drag", manner: name,
+                value: Value(translation: CGSize(width: x * Self.distance, height: y * Self.distance)))
         }
     }
 }
@@ -45,7 +51,10 @@ public struct MagnificationGesture: Gesture {
     nonisolated public init(minimumScaleDelta: CGFloat = 0.01) {}
 
     public var _moves: [_GestureMove<CGFloat>] {
-        [_GestureMove(verb: "Pinch", manner: "open", value: 2), _GestureMove(verb: "Pinch", manner: "closed", value: 0.5)]
+        [
+            _GestureMove(verb: "Pinch", manner: "open", value: 2),
+            _GestureMove(verb: "Pinch", manner: "closed", value: 0.5),
+        ]
     }
 }
 
@@ -57,7 +66,9 @@ public struct MagnifyGesture: Gesture {
 
     nonisolated public init(minimumScaleDelta: CGFloat = 0.01) {}
 
-    public var _moves: [_GestureMove<Value>] { MagnificationGesture()._moves.map { $0.map { Value(magnification: $0) } } }
+    public var _moves: [_GestureMove<Value>] {
+        MagnificationGesture()._moves.map { $0.map { Value(magnification: $0) } }
+    }
 }
 
 public struct RotationGesture: Gesture {

@@ -76,11 +76,14 @@ extension Scene {
         WindowGroup { _content.onChange(of: value, perform: action) }
     }
 
-    public func onChange<V: Equatable>(of value: V, initial: Bool = false, _ action: @escaping (_ oldValue: V, _ newValue: V) -> Void) -> some Scene {
+    public func onChange<V: Equatable>(
+        of value: V, initial: Bool = false, _ action: @escaping (_ oldValue: V, _ newValue: V) -> Void
+    ) -> some Scene {
         WindowGroup { _content.onChange(of: value, initial: initial, action) }
     }
 
-    public func onChange<V: Equatable>(of value: V, initial: Bool = false, _ action: @escaping () -> Void) -> some Scene {
+    public func onChange<V: Equatable>(of value: V, initial: Bool = false, _ action: @escaping () -> Void) -> some Scene
+    {
         WindowGroup { _content.onChange(of: value, initial: initial, action) }
     }
 }

@@ -25,6 +25,8 @@ nonisolated public struct EditButton: _PrimitiveView {
     @MainActor public func _update(_ node: _ViewNode) {
         let mode: Binding<EditMode>? = node.environment.editMode
         let isEditing: Bool = mode?.wrappedValue.isEditing == true
-        node.button(Text(verbatim: isEditing ? "Done" : "Edit")) { mode?.wrappedValue = isEditing ? .inactive : .active }
+        node.button(Text(verbatim: isEditing ? "Done" : "Edit")) {
+            mode?.wrappedValue = isEditing ? .inactive : .active
+        }
     }
 }

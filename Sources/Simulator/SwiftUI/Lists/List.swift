@@ -79,8 +79,11 @@ extension List where SelectionValue == Never {
         content = ForEach(data, id: id, content: rowContent)
     }
 
-    nonisolated public init<C: MutableCollection & RandomAccessCollection & RangeReplaceableCollection, ID: Hashable, Row: View>(
-        _ data: Binding<C>, id: KeyPath<C.Element, ID>, editActions: EditActions, @ViewBuilder rowContent: @escaping (Binding<C.Element>) -> Row
+    nonisolated public init<
+        C: MutableCollection & RandomAccessCollection & RangeReplaceableCollection, ID: Hashable, Row: View
+    >(
+        _ data: Binding<C>, id: KeyPath<C.Element, ID>, editActions: EditActions,
+        @ViewBuilder rowContent: @escaping (Binding<C.Element>) -> Row
     ) where Content == ForEach<[(C.Index, ID)], ID, Row> {
         content = ForEach(data, id: id, editActions: editActions, content: rowContent)
     }
@@ -94,13 +97,15 @@ extension List where SelectionValue == Never {
 
 extension List {
     nonisolated public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(
-        _ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<SelectionValue?>, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+        _ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<SelectionValue?>,
+        @ViewBuilder rowContent: @escaping (Data.Element) -> Row
     ) where Content == ForEach<Data, ID, Row> {
         self.init(selection: selection) { ForEach(data, id: id, content: rowContent) }
     }
 
     nonisolated public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(
-        _ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<Set<SelectionValue>>, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+        _ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<Set<SelectionValue>>,
+        @ViewBuilder rowContent: @escaping (Data.Element) -> Row
     ) where Content == ForEach<Data, ID, Row> {
         self.init(selection: selection) { ForEach(data, id: id, content: rowContent) }
     }

@@ -36,7 +36,8 @@ private struct EditableRow: ViewEffect {
             }
             guard let move = editing.move, !node.nestedTraits.contains(where: \.isMoveDisabled) else { return widgets }
             for (manner, target) in [("up", offset - 1), ("down", offset + 2)] where (0...count).contains(target) {
-                widgets.append(.standIn("Move", on: content, manner, identity: node.identity) { move([offset], target) })
+                widgets.append(
+                    .standIn("Move", on: content, manner, identity: node.identity) { move([offset], target) })
             }
             return widgets
         }
@@ -45,7 +46,8 @@ private struct EditableRow: ViewEffect {
 
 extension ForEach {
     nonisolated public init<C: MutableCollection & RandomAccessCollection & RangeReplaceableCollection>(
-        _ data: Binding<C>, id: KeyPath<C.Element, ID>, editActions: EditActions, @ViewBuilder content: @escaping (Binding<C.Element>) -> Content
+        _ data: Binding<C>, id: KeyPath<C.Element, ID>, editActions: EditActions,
+        @ViewBuilder content: @escaping (Binding<C.Element>) -> Content
     ) where Data == [(C.Index, ID)] {
         self.init(data, id: id, content: content)
         if editActions.contains(.delete) { editing.delete = { data.wrappedValue.remove(atOffsets: $0) } }
@@ -72,11 +74,17 @@ extension ForEach {
 }
 
 extension View {
-    nonisolated public func deleteDisabled(_ isDisabled: Bool) -> some View { effect(TraitEffect { $0.isDeleteDisabled = isDisabled }) }
+    nonisolated public func deleteDisabled(_ isDisabled: Bool) -> some View {
+        effect(TraitEffect { $0.isDeleteDisabled = isDisabled })
+    }
 
-    nonisolated public func moveDisabled(_ isDisabled: Bool) -> some View { effect(TraitEffect { $0.isMoveDisabled = isDisabled }) }
+    nonisolated public func moveDisabled(_ isDisabled: Bool) -> some View {
+        effect(TraitEffect { $0.isMoveDisabled = isDisabled })
+    }
 
-    nonisolated public func swipeActions<T: View>(edge: HorizontalEdge = .trailing, allowsFullSwipe: Bool = true, @ViewBuilder content: () -> T) -> some View {
+    nonisolated public func swipeActions<T: View>(
+        edge: HorizontalEdge = .trailing, allowsFullSwipe: Bool = true, @ViewBuilder content: () -> T
+    ) -> some View {
         GestureMenu(verb: "Swipe", manner: edge == .trailing ? "left" : "right", content: self, items: content())
     }
 }

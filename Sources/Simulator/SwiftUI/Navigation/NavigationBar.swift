@@ -38,5 +38,7 @@ extension View {
     }
 
     @_disfavoredOverload
-    nonisolated public func navigationTitle(_ title: Binding<String>) -> some View { navigationTitle(title.wrappedValue) }
+    nonisolated public func navigationTitle(_ title: Binding<String>) -> some View {
+        navigationTitle(title.wrappedValue)
+    }
 }

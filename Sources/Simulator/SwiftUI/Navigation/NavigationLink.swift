@@ -73,7 +73,9 @@ extension NavigationLink where Label == Text {
         self.init(title, destination: destination(), isActive: isActive)
     }
 
-    nonisolated public init<V: Hashable>(_ title: some _TextLabel, destination: Destination, tag: V, selection: Binding<V?>) {
+    nonisolated public init<V: Hashable>(
+        _ title: some _TextLabel, destination: Destination, tag: V, selection: Binding<V?>
+    ) {
         self.init(destination: destination, tag: tag, selection: selection) { title._text }
     }
 

@@ -12,13 +12,18 @@ nonisolated public struct NavigationSplitView<Sidebar: View, Detail: View>: _Pri
     private struct SidebarEffect: ViewEffect {
         let showsDetail: Binding<Bool>
 
-        func apply(to node: _ViewNode) { node.childEnvironment[ShowDetailKey.self] = { showsDetail.wrappedValue = true } }
+        func apply(to node: _ViewNode) {
+            node.childEnvironment[ShowDetailKey.self] = { showsDetail.wrappedValue = true }
+        }
     }
 
     private let sidebar: Sidebar
     private let detail: Detail
 
-    public init(columnVisibility: Binding<NavigationSplitViewVisibility>? = nil, @ViewBuilder sidebar: () -> Sidebar, @ViewBuilder detail: () -> Detail) {
+    public init(
+        columnVisibility: Binding<NavigationSplitViewVisibility>? = nil, @ViewBuilder sidebar: () -> Sidebar,
+        @ViewBuilder detail: () -> Detail
+    ) {
         self.sidebar = sidebar()
         self.detail = detail()
     }
@@ -27,7 +32,8 @@ nonisolated public struct NavigationSplitView<Sidebar: View, Detail: View>: _Pri
         let showsDetail: Binding<Bool> = node.ownState(initially: false)
         node.declare(
             NavigationStack {
-                sidebar.effect(SidebarEffect(showsDetail: showsDetail)).navigationDestination(isPresented: showsDetail) { detail }
+                sidebar.effect(SidebarEffect(showsDetail: showsDetail)).navigationDestination(isPresented: showsDetail)
+                { detail }
             })
     }
 }

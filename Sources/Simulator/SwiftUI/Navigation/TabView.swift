@@ -10,13 +10,16 @@ nonisolated public struct TabView<SelectionValue: Hashable, Content: View>: _Pri
         self.content = content()
     }
 
-    public init(@ViewBuilder content: () -> Content) where SelectionValue == Int { self.init(selection: nil, content: content) }
+    public init(@ViewBuilder content: () -> Content) where SelectionValue == Int {
+        self.init(selection: nil, content: content)
+    }
 
     @MainActor public func _update(_ node: _ViewNode) {
         let position: Binding<Int> = node.ownState(initially: 0)
         let (wanted, fallback): (SelectionValue?, Int) = (selection?.wrappedValue, position.wrappedValue)
         let current: ([Row]) -> Int = { rows in
-            rows.firstIndex { wanted != nil && $0.tag(as: SelectionValue.self) == wanted } ?? (fallback < rows.count ? fallback : 0)
+            rows.firstIndex { wanted != nil && $0.tag(as: SelectionValue.self) == wanted }
+                ?? (fallback < rows.count ? fallback : 0)
         }
         node.declare(content.environment(\.tabPlace, node.environment.tabPlace == .hiddenPage ? .hiddenPage : .tabView))
         Graph.afterUpdate {
@@ -31,7 +34,11 @@ nonisolated public struct TabView<SelectionValue: Hashable, Content: View>: _Pri
                 position.wrappedValue = index
                 if let tag = rows[index].tag(as: SelectionValue.self) { selection?.wrappedValue = tag }
             }
-            return [Widget(.stack(.vertical), children: rows[selected].node.widgets + [Widget(.stack(.horizontal), children: bar)])]
+            return [
+                Widget(
+                    .stack(.vertical),
+                    children: rows[selected].node.widgets + [Widget(.stack(.horizontal), children: bar)])
+            ]
         }
     }
 
@@ -44,7 +51,9 @@ nonisolated public struct TabView<SelectionValue: Hashable, Content: View>: _Pri
                 return button
             }
             guard abs(index - selected) == 1 else { return nil }
-            return .standIn(index < selected ? "Previous page" : "Next page", identity: row.node.identity) { select(index) }
+            return .standIn(index < selected ? "Previous page" : "Next page", identity: row.node.identity) {
+                select(index)
+            }
         }
     }
 }
@@ -72,11 +81,14 @@ nonisolated public struct Tab<Content: View, Label: View>: _PrimitiveView {
         (tags, self.content, self.label) = ([value], content(), label())
     }
 
-    public init(_ title: some _TextLabel, systemImage: String, @ViewBuilder content: () -> Content) where Label == SwiftUI.Label<Text, Image> {
+    public init(_ title: some _TextLabel, systemImage: String, @ViewBuilder content: () -> Content)
+    where Label == SwiftUI.Label<Text, Image> {
         self.init(content: content) { Label(title, systemImage: systemImage) }
     }
 
-    public init(_ title: some _TextLabel, systemImage: String, value: some Hashable, @ViewBuilder content: () -> Content) where Label == SwiftUI.Label<Text, Image> {
+    public init(
+        _ title: some _TextLabel, systemImage: String, value: some Hashable, @ViewBuilder content: () -> Content
+    ) where Label == SwiftUI.Label<Text, Image> {
         self.init(value: value, content: content) { Label(title, systemImage: systemImage) }
     }
 
@@ -110,5 +122,7 @@ extension EnvironmentValues {
 }
 
 extension View {
-    nonisolated public func tabItem<V: View>(@ViewBuilder _ label: () -> V) -> some View { Tab(content: { self }, label: label) }
+    nonisolated public func tabItem<V: View>(@ViewBuilder _ label: () -> V) -> some View {
+        Tab(content: { self }, label: label)
+    }
 }

@@ -23,7 +23,8 @@ nonisolated public struct ToolbarItem<ID, Content: View>: _PrimitiveView, Toolba
         self.placement = placement
     }
 
-    public init(id: String, placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) where ID == String {
+    public init(id: String, placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content)
+    where ID == String {
         self.content = content()
         self.placement = placement
     }

@@ -35,7 +35,9 @@ nonisolated package struct SystemSheetButton<Label: View>: _PrimitiveView {
 }
 
 extension View {
-    nonisolated package func systemSheet(isPresented: Binding<Bool>, make: @escaping SystemControllerFactory) -> some View {
+    nonisolated package func systemSheet(isPresented: Binding<Bool>, make: @escaping SystemControllerFactory)
+        -> some View
+    {
         nonisolated(unsafe) let close: () -> Void = { isPresented.wrappedValue = false }
         return sheet(isPresented: isPresented) { SystemControllerView { make(close) } }
     }

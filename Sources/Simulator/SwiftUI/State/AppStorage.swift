@@ -1,5 +1,5 @@
 /// A value that user defaults hold as it is.
-public protocol _DefaultsValue {}
+public protocol _DefaultsValue: Sendable {}
 
 extension Bool: _DefaultsValue {}
 extension Int: _DefaultsValue {}
@@ -16,19 +16,23 @@ public struct AppStorage<Value>: DynamicProperty {
     private let encode: (Value) -> Any?
 
     public init(wrappedValue: Value, _ key: String, store: UserDefaults? = nil) where Value: _DefaultsValue {
-        self.init(key, store, decode: { $0.flatMap(Self.cast) ?? wrappedValue }, encode: { $0 })
+        self.init(key, store, decode: { $0.flatMap(cast) ?? wrappedValue }, encode: { $0 })
     }
 
     @_disfavoredOverload
-    public init(wrappedValue: Value, _ key: String, store: UserDefaults? = nil) where Value: RawRepresentable, Value.RawValue: _DefaultsValue {
-        self.init(key, store, decode: { $0.flatMap(Self.cast).flatMap(Value.init) ?? wrappedValue }, encode: \.rawValue)
+    public init(wrappedValue: Value, _ key: String, store: UserDefaults? = nil)
+    where Value: RawRepresentable & SendableMetatype, Value.RawValue: _DefaultsValue {
+        self.init(key, store, decode: { $0.flatMap(cast).flatMap(Value.init) ?? wrappedValue }, encode: \.rawValue)
     }
 
-    public init<T: _DefaultsValue>(wrappedValue: T? = nil, _ key: String, store: UserDefaults? = nil) where Value == T? {
-        self.init(key, store, decode: { $0.flatMap(Self.cast) ?? wrappedValue }, encode: { $0 })
+    public init<T: _DefaultsValue>(wrappedValue: T? = nil, _ key: String, store: UserDefaults? = nil)
+    where Value == T? {
+        self.init(key, store, decode: { $0.flatMap(cast) ?? wrappedValue }, encode: { $0 })
     }
 
-    private init(_ key: String, _ store: UserDefaults?, decode: @escaping (Any?) -> Value, encode: @escaping (Value) -> Any?) {
+    private init(
+        _ key: String, _ store: UserDefaults?, decode: @escaping (Any?) -> Value, encode: @escaping (Value) -> Any?
+    ) {
         slot = DefaultsSlot.named(key, in: store ?? .standard)
         self.decode = decode
         self.encode = encode
@@ -39,11 +43,14 @@ public struct AppStorage<Value>: DynamicProperty {
         nonmutating set { slot.write(encode(newValue)) }
     }
 
-    public var projectedValue: Binding<Value> { Binding(source: slot, get: { wrappedValue }, set: { wrappedValue = $0 }) }
-
-    private static func cast<T>(_ stored: Any) -> T? {
-        T.self == URL.self ? (stored as? String).flatMap(URL.init(string:)) as? T : stored as? T
+    public var projectedValue: Binding<Value> {
+        Binding(source: slot, get: { wrappedValue }, set: { wrappedValue = $0 })
     }
+}
+
+/// An address is stored as its text.
+private func cast<T>(_ stored: Any) -> T? {
+    T.self == URL.self ? (stored as? String).flatMap(URL.init(string:)) as? T : stored as? T
 }
 
 extension AppStorage: InstalledProperty {
@@ -76,7 +83,11 @@ private final class DefaultsSlot {
     }
 
     func write(_ value: Any?) {
-        if let value { store.set((value as? URL)?.absoluteString ?? value, forKey: key) } else { store.removeObject(forKey: key) }
+        if let value {
+            store.set((value as? URL)?.absoluteString ?? value, forKey: key)
+        } else {
+            store.removeObject(forKey: key)
+        }
         dependency.noteChange()
     }
 }

@@ -65,7 +65,9 @@ private final class FocusLink: NodeBehaviour {
     }
 
     private static func fields(below node: _ViewNode) -> [UIView] {
-        func editable(in view: UIView) -> [UIView] { view is any KeyboardTarget ? [view] : view.subviews.flatMap(editable) }
+        func editable(in view: UIView) -> [UIView] {
+            view is any KeyboardTarget ? [view] : view.subviews.flatMap(editable)
+        }
         let embedded: [UIView] = node.host?.controller?.view.subviews ?? []
         var found: [UIView] = []
         node.visit { inner in found += embedded.filter { $0.graphAnchor === inner }.flatMap(editable) }
@@ -80,7 +82,9 @@ private struct FocusEffect<Value: Hashable>: ViewEffect {
     func apply(to node: _ViewNode) {
         let link: FocusLink = node.behaviour(FocusLink.self)
         link.report = { hasFocus in
-            if hasFocus != (binding.wrappedValue == value) { binding.wrappedValue = hasFocus ? value : binding.unfocused }
+            if hasFocus != (binding.wrappedValue == value) {
+                binding.wrappedValue = hasFocus ? value : binding.unfocused
+            }
         }
         // Read now, so that this node depends on the state.
         _ = binding.wrappedValue
@@ -94,9 +98,13 @@ private struct FocusEffect<Value: Hashable>: ViewEffect {
 }
 
 extension View {
-    nonisolated public func focused(_ condition: FocusState<Bool>.Binding) -> some View { focused(condition, equals: true) }
+    nonisolated public func focused(_ condition: FocusState<Bool>.Binding) -> some View {
+        focused(condition, equals: true)
+    }
 
-    nonisolated public func focused<Value: Hashable>(_ binding: FocusState<Value>.Binding, equals value: Value) -> some View {
+    nonisolated public func focused<Value: Hashable>(_ binding: FocusState<Value>.Binding, equals value: Value)
+        -> some View
+    {
         effect(FocusEffect(binding: binding, value: value))
     }
 }

@@ -35,11 +35,15 @@ public struct PrimitiveButtonStyleConfiguration {
 
 extension View {
     nonisolated public func buttonStyle<S: ButtonStyle>(_ style: S) -> some View {
-        styled(style, replacing: { $0.removeStyle(for: PrimitiveButtonStyleConfiguration.self) }, makeBody: { $0.makeBody(configuration: $1) })
+        styled(
+            style, replacing: { $0.removeStyle(for: PrimitiveButtonStyleConfiguration.self) },
+            makeBody: { $0.makeBody(configuration: $1) })
     }
 
     nonisolated public func buttonStyle<S: PrimitiveButtonStyle>(_ style: S) -> some View {
-        styled(style, replacing: { $0.removeStyle(for: ButtonStyleConfiguration.self) }, makeBody: { $0.makeBody(configuration: $1) })
+        styled(
+            style, replacing: { $0.removeStyle(for: ButtonStyleConfiguration.self) },
+            makeBody: { $0.makeBody(configuration: $1) })
     }
 }
 

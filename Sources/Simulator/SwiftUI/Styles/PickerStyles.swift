@@ -58,5 +58,7 @@ extension EnvironmentValues {
 }
 
 extension View {
-    nonisolated public func pickerStyle<S: PickerStyle>(_ style: S) -> some View { environment(\.pickerShowsChoices, style._showsChoices) }
+    nonisolated public func pickerStyle<S: PickerStyle>(_ style: S) -> some View {
+        environment(\.pickerShowsChoices, style._showsChoices)
+    }
 }

@@ -17,7 +17,10 @@ nonisolated public struct AsyncImage<Content: View>: _PrimitiveView {
     private let url: URL?
     private let content: (AsyncImagePhase) -> any View
 
-    public init(url: URL?, scale: CGFloat = 1, transaction: Transaction = Transaction(), @ViewBuilder content: @escaping (AsyncImagePhase) -> Content) {
+    public init(
+        url: URL?, scale: CGFloat = 1, transaction: Transaction = Transaction(),
+        @ViewBuilder content: @escaping (AsyncImagePhase) -> Content
+    ) {
         self.url = url
         self.content = content
     }
@@ -27,7 +30,10 @@ nonisolated public struct AsyncImage<Content: View>: _PrimitiveView {
         content = { $0.image }
     }
 
-    public init<I: View, P: View>(url: URL?, scale: CGFloat = 1, @ViewBuilder content: @escaping (Image) -> I, @ViewBuilder placeholder: @escaping () -> P) where Content == _ConditionalContent<I, P> {
+    public init<I: View, P: View>(
+        url: URL?, scale: CGFloat = 1, @ViewBuilder content: @escaping (Image) -> I,
+        @ViewBuilder placeholder: @escaping () -> P
+    ) where Content == _ConditionalContent<I, P> {
         self.init(url: url) { phase in
             if let image = phase.image { content(image) } else { placeholder() }
         }
@@ -38,6 +44,7 @@ nonisolated public struct AsyncImage<Content: View>: _PrimitiveView {
     private var phase: AsyncImagePhase {
         guard let url else { return .empty }
         guard url.isFileURL else { return .failure(URLError(.notConnectedToInternet)) }
-        return UIImage(contentsOfFile: url.path).map { .success(Image(uiImage: $0)) } ?? .failure(URLError(.cannotOpenFile))
+        return UIImage(contentsOfFile: url.path).map { .success(Image(uiImage: $0)) }
+            ?? .failure(URLError(.cannotOpenFile))
     }
 }

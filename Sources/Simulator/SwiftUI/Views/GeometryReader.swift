@@ -35,7 +35,9 @@ nonisolated public struct GeometryReader<Content: View>: _PrimitiveView {
 nonisolated public struct ViewThatFits<Content: View>: _PrimitiveView {
     private let content: Content
 
-    public init(in axes: Axis.Set = [.horizontal, .vertical], @ViewBuilder content: () -> Content) { self.content = content() }
+    public init(in axes: Axis.Set = [.horizontal, .vertical], @ViewBuilder content: () -> Content) {
+        self.content = content()
+    }
 
     @MainActor public func _update(_ node: _ViewNode) {
         node.declare(content)

@@ -30,7 +30,10 @@ public struct GridItem: Sendable {
 nonisolated public struct LazyVStack<Content: View>: _PrimitiveView {
     private let content: Content
 
-    public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content) {
+    public init(
+        alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
+        @ViewBuilder content: () -> Content
+    ) {
         self.content = content()
     }
 
@@ -40,7 +43,10 @@ nonisolated public struct LazyVStack<Content: View>: _PrimitiveView {
 nonisolated public struct LazyHStack<Content: View>: _PrimitiveView {
     private let content: Content
 
-    public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content) {
+    public init(
+        alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
+        @ViewBuilder content: () -> Content
+    ) {
         self.content = content()
     }
 
@@ -50,7 +56,10 @@ nonisolated public struct LazyHStack<Content: View>: _PrimitiveView {
 nonisolated public struct LazyVGrid<Content: View>: _PrimitiveView {
     private let content: Content
 
-    public init(columns: [GridItem], alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content) {
+    public init(
+        columns: [GridItem], alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
+        pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content
+    ) {
         self.content = content()
     }
 
@@ -60,7 +69,10 @@ nonisolated public struct LazyVGrid<Content: View>: _PrimitiveView {
 nonisolated public struct LazyHGrid<Content: View>: _PrimitiveView {
     private let content: Content
 
-    public init(rows: [GridItem], alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content) {
+    public init(
+        rows: [GridItem], alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
+        pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content
+    ) {
         self.content = content()
     }
 
@@ -70,7 +82,10 @@ nonisolated public struct LazyHGrid<Content: View>: _PrimitiveView {
 nonisolated public struct Grid<Content: View>: _PrimitiveView {
     private let content: Content
 
-    public init(alignment: Alignment = .center, horizontalSpacing: CGFloat? = nil, verticalSpacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
+    public init(
+        alignment: Alignment = .center, horizontalSpacing: CGFloat? = nil, verticalSpacing: CGFloat? = nil,
+        @ViewBuilder content: () -> Content
+    ) {
         self.content = content()
     }
 

@@ -9,7 +9,9 @@ nonisolated public struct GroupBox<Label: View, Content: View>: _PrimitiveView {
         self.content = content()
     }
 
-    public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) { self.init(label: label(), content: content) }
+    public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
+        self.init(label: label(), content: content)
+    }
 
     public init(_ title: some _TextLabel, @ViewBuilder content: () -> Content) where Label == Text {
         self.init(label: title._text, content: content)
@@ -31,13 +33,17 @@ nonisolated public struct DisclosureGroup<Label: View, Content: View>: _Primitiv
     private let content: () -> Content
     private let label: Label
 
-    public init(isExpanded: Binding<Bool>? = nil, @ViewBuilder content: @escaping () -> Content, @ViewBuilder label: () -> Label) {
+    public init(
+        isExpanded: Binding<Bool>? = nil, @ViewBuilder content: @escaping () -> Content, @ViewBuilder label: () -> Label
+    ) {
         self.isExpanded = isExpanded
         self.content = content
         self.label = label()
     }
 
-    public init(_ title: some _TextLabel, isExpanded: Binding<Bool>? = nil, @ViewBuilder content: @escaping () -> Content) where Label == Text {
+    public init(
+        _ title: some _TextLabel, isExpanded: Binding<Bool>? = nil, @ViewBuilder content: @escaping () -> Content
+    ) where Label == Text {
         self.init(isExpanded: isExpanded, content: content) { title._text }
     }
 

@@ -1,6 +1,8 @@
 import DeviceProtocol
 
 nonisolated public struct Image: _PrimitiveView, Equatable, Sendable {
+    public typealias Orientation = UIImage.Orientation
+
     public enum ResizingMode: Sendable {
         case tile, stretch
     }
@@ -26,6 +28,16 @@ nonisolated public struct Image: _PrimitiveView, Equatable, Sendable {
     public init(decorative name: String, bundle: Bundle? = nil) { image = UIImage(named: name) }
 
     public init(_ name: String, bundle: Bundle? = nil, label: Text) { image = UIImage(named: name) }
+
+    public init(_ resource: ImageResource) { image = UIImage(resource: resource) }
+
+    public init(decorative cgImage: CGImage, scale: CGFloat, orientation: Orientation = .up) {
+        image = UIImage(cgImage: cgImage, scale: scale, orientation: orientation)
+    }
+
+    public init(_ cgImage: CGImage, scale: CGFloat, orientation: Orientation = .up, label: Text) {
+        self.init(decorative: cgImage, scale: scale, orientation: orientation)
+    }
 
     public init(systemName: String, variableValue: Double? = nil) { image = UIImage(systemName: systemName) }
 

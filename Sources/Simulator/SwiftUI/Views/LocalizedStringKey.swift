@@ -24,7 +24,8 @@ public struct LocalizedStringKey: ExpressibleByStringInterpolation, Equatable, _
             append(Self.grouped(String(format: specifier, value)))
         }
 
-        public mutating func appendInterpolation<F: FormatStyle>(_ input: F.FormatInput, format: F) where F.FormatOutput == String {
+        public mutating func appendInterpolation<F: FormatStyle>(_ input: F.FormatInput, format: F)
+        where F.FormatOutput == String {
             append(Text(input, format: format).string)
         }
 
@@ -46,7 +47,9 @@ public struct LocalizedStringKey: ExpressibleByStringInterpolation, Equatable, _
             let lead: Substring = number.prefix { !$0.isNumber }
             let digits: Substring = number.dropFirst(lead.count).prefix(while: \.isNumber)
             guard digits.count > 3, digits.first != "0" else { return number }
-            let groups: [String] = digits.enumerated().map { $0 > 0 && (digits.count - $0) % 3 == 0 ? ",\($1)" : "\($1)" }
+            let groups: [String] = digits.enumerated().map {
+                $0 > 0 && (digits.count - $0) % 3 == 0 ? ",\($1)" : "\($1)"
+            }
             return lead + groups.joined() + number.dropFirst(lead.count + digits.count)
         }
     }
@@ -87,7 +90,8 @@ public struct LocalizedStringKey: ExpressibleByStringInterpolation, Equatable, _
             (#"([^\]]*?)s?"#, "$1s"),
         ]
         return rules.reduce(text) {
-            $0.replacingOccurrences(of: #"\^\["# + $1.phrase + #"\]\(inflect: true\)"#, with: $1.result, options: .regularExpression)
+            $0.replacingOccurrences(
+                of: #"\^\["# + $1.phrase + #"\]\(inflect: true\)"#, with: $1.result, options: .regularExpression)
         }
     }
 }
@@ -98,7 +102,8 @@ extension DefaultStringInterpolation {
         appendLiteral(String(format: specifier, value))
     }
 
-    public mutating func appendInterpolation<F: FormatStyle>(_ input: F.FormatInput, format: F) where F.FormatOutput == String {
+    public mutating func appendInterpolation<F: FormatStyle>(_ input: F.FormatInput, format: F)
+    where F.FormatOutput == String {
         appendLiteral(Text(input, format: format).string)
     }
 }

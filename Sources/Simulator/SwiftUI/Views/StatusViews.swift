@@ -45,14 +45,16 @@ nonisolated public struct ProgressView<Label: View, CurrentValueLabel: View>: _P
     }
 
     public init(@ViewBuilder label: () -> Label = { EmptyView() }) where CurrentValueLabel == EmptyView {
-        configuration = ProgressViewStyleConfiguration(fractionCompleted: nil, label: AnyView(label()), currentValueLabel: nil)
+        configuration = ProgressViewStyleConfiguration(
+            fractionCompleted: nil, label: AnyView(label()), currentValueLabel: nil)
     }
 
     public init(_ title: some _TextLabel) where Label == Text, CurrentValueLabel == EmptyView {
         self.init(label: { title._text })
     }
 
-    public init<V: BinaryFloatingPoint>(_ title: some _TextLabel, value: V?, total: V = 1) where Label == Text, CurrentValueLabel == EmptyView {
+    public init<V: BinaryFloatingPoint>(_ title: some _TextLabel, value: V?, total: V = 1)
+    where Label == Text, CurrentValueLabel == EmptyView {
         self.init(value: value, total: total, label: { title._text }, currentValueLabel: { EmptyView() })
     }
 

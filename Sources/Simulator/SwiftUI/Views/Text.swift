@@ -27,7 +27,9 @@ nonisolated public struct Text: _PrimitiveView, Equatable, Sendable {
 
     public init(verbatim content: String) { string = content }
 
-    public init(_ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil) {
+    public init(
+        _ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil
+    ) {
         self = key._text
     }
 
