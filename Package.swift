@@ -79,7 +79,8 @@ let package: Package = Package(
                 + ["swiftSwiftOnoneSupport", "swiftSynchronization", "swiftRegexBuilder"].map { .linkedLibrary($0) }),
         .target(name: "CDeviceHooks", path: "Sources/Simulator/CDeviceHooks"),
         framework(
-            "Phone", ["SwiftUI", "PhotosUI", "CoreImage", "CoreData", "AVFoundation", "MessageUI", "SafariServices", "WebKit"]),
+            "Phone",
+            ["SwiftUI", "PhotosUI", "CoreImage", "CoreData", "AVFoundation", "MessageUI", "SafariServices", "WebKit"]),
         framework("AVFoundation", ["PhoneRuntime"]),
         framework("CoreData", ["SwiftUI"]),
         framework("CoreImage", ["UIKit"]),
@@ -101,7 +102,8 @@ let package: Package = Package(
             swiftSettings: toolSettings + [.unsafeFlags(["-Onone"])], linkerSettings: syntaxLinkage),
 
         .target(name: "CSpawn", path: "Sources/CLibraries/CSpawn"),
-        system("CArchive"), system("CDigest"), system("CEditLine"), system("CImageCodecs"), system("CMarkdown"), system("CSeccomp"),
+        system("CArchive"), system("CDigest"), system("CEditLine"), system("CImageCodecs"), system("CMarkdown"),
+        system("CSeccomp"),
         system("CYAML"),
     ]
 )

@@ -9,7 +9,8 @@ extension Examination {
         guard whole.library == nil, let entry = request.entry else { return whole }
         let roots: Set<String> = Set(entry.typeNames.flatMap { $0.split(separator: ".").map(String.init) })
         var reduced: BuildRequest = request
-        reduced.files = Project(files: request.files).files(reachedFrom: roots.union(request.lessonFile?.mentionedNames ?? []))
+        reduced.files = Project(files: request.files).files(
+            reachedFrom: roots.union(request.lessonFile?.mentionedNames ?? []))
         let used: Set<String> = Set(reduced.files.map(\.source.path))
         let idle: [Diagnostic] = whole.errors.filter { error in error.place.map { !used.contains($0.file) } ?? false }
         let mayBeSetAside: Bool = Dictionary(grouping: idle, by: \.place?.file).allSatisfy { file, errors in
@@ -19,6 +20,10 @@ extension Examination {
         }
         guard !idle.isEmpty, mayBeSetAside else { return whole }
         return try checker.compiler.build(reduced).adding(
-            idle.map { Diagnostic(severity: .warning, site: $0.site, message: "\($0.message) (left out: the app never uses this file)") })
+            idle.map {
+                Diagnostic(
+                    severity: .warning, site: $0.site, message: "\($0.message) (left out: the app never uses this file)"
+                )
+            })
     }
 }

@@ -77,7 +77,8 @@ final class Examination {
             files = project.files(reachedFrom: lessonFile.mentionedNames)
         }
         let entry: EntryPoint? = (target.host?.name ?? root).map(EntryPoint.view) ?? Project(files: files).entryPoint
-        var request: BuildRequest = BuildRequest(files: files, entry: entry, lessonFile: lessonFile, probe: target.probe?.name)
+        var request: BuildRequest = BuildRequest(
+            files: files, entry: entry, lessonFile: lessonFile, probe: target.probe?.name)
         (request.settings, request.resources) = (project.settings, project.resources)
         let build: Build = try buildSettingAsideUnusedFiles(request)
         builds[target] = build

@@ -57,7 +57,8 @@ package struct AppCompiler: Sendable {
         let scratch: FilePath = try cache.makeScratchFolder()
         defer { scratch.remove() }
         for file in unit.files { try (scratch / file.name).write(file.text, durably: false) }
-        let (end, output): (ChildProcess.End, String) = try frontend.compile(unit.files.map(\.name) + unit.flags, in: scratch)
+        let (end, output): (ChildProcess.End, String) = try frontend.compile(
+            unit.files.map(\.name) + unit.flags, in: scratch)
         let exceededLimit: Bool =
             end == .overLimit(.cpu)
             || (end != .exited(0) && ["LLVM ERROR: out of memory", "std::bad_alloc"].contains(where: output.contains))

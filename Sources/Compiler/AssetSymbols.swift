@@ -16,7 +16,9 @@ struct AssetSymbols {
 
     /// Statements that tell the phone which names exist.
     var registration: String {
-        guard let images = resources.images, let colors = resources.colors, mentioned.contains("named") else { return "" }
+        guard let images = resources.images, let colors = resources.colors, mentioned.contains("named") else {
+            return ""
+        }
         let list: (Set<String>) -> String = { $0.sorted().map(\.debugDescription).joined(separator: ", ") }
         return "_Assets.images = [\(list(images))]; _Assets.colors = [\(list(colors))]"
     }
@@ -35,7 +37,9 @@ struct AssetSymbols {
         }
         let initialisers: [String] = [
             images.isEmpty ? "" : "extension Image { init(_ resource: ImageResource) { self.init(resource._name) } }\n",
-            colors.isEmpty ? "" : "extension Color { @_disfavoredOverload init(_ resource: ColorResource) { self.init(resource._name) } }\n",
+            colors.isEmpty
+                ? ""
+                : "extension Color { @_disfavoredOverload init(_ resource: ColorResource) { self.init(resource._name) } }\n",
         ]
         return (images + colors + initialisers).joined()
     }
@@ -43,18 +47,24 @@ struct AssetSymbols {
     /// It yields to a colour of the frameworks' or the app's own that has the same name.
     private func shorthand(_ symbol: String, on type: String, _ value: String) -> String {
         guard !declared.contains(symbol) else { return "" }
-        return "extension \(type) { @_disfavoredOverload static var `\(symbol)`: \(value.prefix { $0 != "(" }) { \(value) } }\n"
+        return
+            "extension \(type) { @_disfavoredOverload static var `\(symbol)`: \(value.prefix { $0 != "(" }) { \(value) } }\n"
     }
 
     /// `my-logo image` is `myLogo`.
     private func symbols(_ names: Set<String>?, suffix: String) -> [(String, String)] {
         var found: [String: String] = [:]
         for name in (names ?? []).sorted() where !name.contains("/") {
-            let joined: String = name.split { !$0.isLetter && !$0.isNumber }.map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
-            let stem: Substring = joined.hasSuffix(suffix) && joined != suffix ? joined.dropLast(suffix.count) : joined[...]
+            let joined: String = name.split { !$0.isLetter && !$0.isNumber }.map {
+                $0.prefix(1).uppercased() + $0.dropFirst()
+            }.joined()
+            let stem: Substring =
+                joined.hasSuffix(suffix) && joined != suffix ? joined.dropLast(suffix.count) : joined[...]
             let capitals: Int = stem.prefix(while: \.isUppercase).count
-            let lowered: Int = capitals > 1 && stem.dropFirst(capitals).first?.isLowercase == true ? capitals - 1 : capitals
-            let symbol: String = (stem.first?.isNumber == true ? "_" : "") + stem.prefix(lowered).lowercased() + stem.dropFirst(lowered)
+            let lowered: Int =
+                capitals > 1 && stem.dropFirst(capitals).first?.isLowercase == true ? capitals - 1 : capitals
+            let symbol: String =
+                (stem.first?.isNumber == true ? "_" : "") + stem.prefix(lowered).lowercased() + stem.dropFirst(lowered)
             if symbol.isPlainIdentifier && mentioned.contains(symbol) { found[symbol] = name }
         }
         return found.sorted { $0.key < $1.key }

@@ -67,7 +67,9 @@ struct CompilationUnit {
             let adapted: AdaptedSource = AdaptedSource(file, adapter: adapter)
             add(file.source.name, adapted.text, .learner(adapted))
         }
-        if let file = request.lessonFile { add(file.source.name, AdaptedSource(file, adapter: ObjectiveCAdapter(Project(files: [file]))).text, .lesson) }
+        if let file = request.lessonFile {
+            add(file.source.name, AdaptedSource(file, adapter: ObjectiveCAdapter(Project(files: [file]))).text, .lesson)
+        }
         add("LearnEntry.swift", request.entrySource(assets: AssetSymbols(request.resources, project: project)), .entry)
     }
 

@@ -11,7 +11,8 @@ extension BuildSettings {
     ]
 
     var flags: [String] {
-        let features: [String] = (isSwift6 ? Self.swift6Features : []) + (hasApproachableConcurrency ? Self.approachableFeatures : [])
+        let features: [String] =
+            (isSwift6 ? Self.swift6Features : []) + (hasApproachableConcurrency ? Self.approachableFeatures : [])
         return features.flatMap { ["-enable-upcoming-feature", $0] } + conditions.flatMap { ["-D", $0] }
             + (isMainActorByDefault ? ["-default-isolation", "MainActor"] : [])
     }

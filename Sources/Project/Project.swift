@@ -69,7 +69,9 @@ package struct Project: Sendable {
                 })
         }
         // An operator is used without being named.
-        let operators: [Declaration] = declarations.filter { $0.kind == .method && $0.name.allSatisfy { $0.isSymbol || $0.isPunctuation } }
+        let operators: [Declaration] = declarations.filter {
+            $0.kind == .method && $0.name.allSatisfy { $0.isSymbol || $0.isPunctuation }
+        }
         var wanted: Set<String> = names.union(operators.map(\.name))
         var reached: Set<Int> = []
         while let next = files.indices.first(where: { !reached.contains($0) && !offered[$0].isDisjoint(with: wanted) })

@@ -17,16 +17,20 @@ package struct Resources: Sendable {
         let catalogued: [String] = paths.filter { $0.contains(".xcassets/") }
         if !catalogued.isEmpty {
             let loose: [String] = paths.filter { path in
-                !path.contains(".xcassets/") && [".png", ".jpg", ".jpeg", ".heic"].contains(where: path.lowercased().hasSuffix)
+                !path.contains(".xcassets/")
+                    && [".png", ".jpg", ".jpeg", ".heic"].contains(where: path.lowercased().hasSuffix)
             }
             images = Self.names(of: [".imageset/", ".symbolset/"], in: catalogued).union(
-                loose.flatMap { [String($0.dropFirst($0.enclosingFolder.count)), String($0.pathStem.prefix { $0 != "@" })] })
+                loose.flatMap {
+                    [String($0.dropFirst($0.enclosingFolder.count)), String($0.pathStem.prefix { $0 != "@" })]
+                })
             colors = Self.names(of: [".colorset/"], in: catalogued)
         }
         storyboards = paths.filter { $0.hasSuffix(".storyboard") && !$0.pathStem.hasPrefix("Launch") }
         generatedClasses = Set(paths.filter { $0.hasSuffix(".mlmodel") }.map(\.pathStem))
         for path in paths.filter({ $0.hasSuffix(".xcdatamodel/contents") }).prefix(20) {
-            let entities: [String] = ((try? tree.source(at: path).text) ?? "").components(separatedBy: "<entity name=\"")
+            let entities: [String] = ((try? tree.source(at: path).text) ?? "").components(
+                separatedBy: "<entity name=\"")
             generatedClasses.formUnion(entities.dropFirst().map { String($0.prefix { $0 != "\"" }) })
         }
     }
@@ -35,7 +39,8 @@ package struct Resources: Sendable {
     private static func names(of endings: [String], in paths: [String]) -> Set<String> {
         Set(
             paths.map(\.enclosingFolder).filter { endings.contains(where: $0.hasSuffix) }.flatMap { set -> [String] in
-                let groups: [Substring] = Array(set.pathParts.drop { !$0.hasSuffix(".xcassets") }.dropFirst().dropLast())
+                let groups: [Substring] = Array(
+                    set.pathParts.drop { !$0.hasSuffix(".xcassets") }.dropFirst().dropLast())
                 return (0...groups.count).map { groups.suffix($0).map { $0 + "/" }.joined() + set.pathStem }
             })
     }

@@ -25,7 +25,8 @@ struct ObjectiveCAdapter {
         var found: [Replacement] = overrides[file.source.path] ?? []
         visit(file.root.syntax, enclosingType: nil, into: &found)
         var end: Int = 0
-        return found.sorted { ($0.range.lowerBound, $0.range.count) < ($1.range.lowerBound, $1.range.count) }.filter { next in
+        return found.sorted { ($0.range.lowerBound, $0.range.count) < ($1.range.lowerBound, $1.range.count) }.filter {
+            next in
             guard next.range.lowerBound >= end else { return false }
             end = next.range.upperBound
             return true
@@ -36,7 +37,8 @@ struct ObjectiveCAdapter {
         if node.isPreview { return found.append(Replacement(node, with: nil)) }
         found += replacements(for: node, in: enclosingType)
         let type: String? =
-            node.as(ClassDeclSyntax.self)?.name.text ?? node.as(ExtensionDeclSyntax.self)?.extendedType.trimmedDescription
+            node.as(ClassDeclSyntax.self)?.name.text
+            ?? node.as(ExtensionDeclSyntax.self)?.extendedType.trimmedDescription
         for child in node.children(viewMode: .sourceAccurate) where !child.is(TokenSyntax.self) {
             visit(child, enclosingType: type ?? enclosingType, into: &found)
         }
@@ -59,9 +61,11 @@ struct ObjectiveCAdapter {
 
     private func replacements(for macro: MacroExpansionExprSyntax, in enclosingType: String?) -> [Replacement] {
         switch (macro.macroName.text, macro.arguments.first) {
-        case ("selector", let argument?): [Replacement(macro, with: selectors.selector(for: argument, in: enclosingType))]
+        case ("selector", let argument?):
+            [Replacement(macro, with: selectors.selector(for: argument, in: enclosingType))]
         case ("colorLiteral", _): [Replacement(macro, with: "UIColor(\(macro.arguments.oneLine))")]
-        case ("imageLiteral", let name?): [Replacement(macro, with: "UIImage(imageLiteralResourceName: \(name.expression.oneLine))")]
+        case ("imageLiteral", let name?):
+            [Replacement(macro, with: "UIImage(imageLiteralResourceName: \(name.expression.oneLine))")]
         default: []
         }
     }

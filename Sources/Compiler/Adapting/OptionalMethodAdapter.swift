@@ -8,8 +8,10 @@ struct OptionalMethodAdapter {
         "UIImagePickerControllerDelegate": [
             "imagePickerController(_:didFinishPickingMediaWithInfo:)", "imagePickerControllerDidCancel(_:)",
         ],
-        "UINavigationControllerDelegate": ["willShow:animated:", "didShow:animated:", "animationControllerFor:from:to:"]
-            .map { "navigationController(_:\($0))" },
+        "UINavigationControllerDelegate": [
+            "willShow:animated:", "didShow:animated:", "animationControllerFor:from:to:",
+        ]
+        .map { "navigationController(_:\($0))" },
         "UITextFieldDelegate": [
             "ShouldBeginEditing(_:)", "DidBeginEditing(_:)", "ShouldEndEditing(_:)", "DidEndEditing(_:)",
             "DidEndEditing(_:reason:)", "(_:shouldChangeCharactersIn:replacementString:)", "DidChangeSelection(_:)",
@@ -23,11 +25,15 @@ struct OptionalMethodAdapter {
             "(_:textDidChange:)", "TextDidBeginEditing(_:)", "TextDidEndEditing(_:)", "SearchButtonClicked(_:)",
             "CancelButtonClicked(_:)",
         ].map { "searchBar" + $0 },
-        "UIPageViewControllerDelegate": ["willTransitionTo:", "didFinishAnimating:previousViewControllers:transitionCompleted:"]
-            .map { "pageViewController(_:\($0))" },
+        "UIPageViewControllerDelegate": [
+            "willTransitionTo:", "didFinishAnimating:previousViewControllers:transitionCompleted:",
+        ]
+        .map { "pageViewController(_:\($0))" },
         "UIDocumentPickerDelegate": ["documentPicker(_:didPickDocumentsAt:)", "documentPickerWasCancelled(_:)"],
         "UIScrollViewDelegate": ["scrollViewDidScroll(_:)"],
-        "WKNavigationDelegate": ["didStartProvisionalNavigation:", "didFinish:", "didFailProvisionalNavigation:withError:"].map { "webView(_:\($0))" },
+        "WKNavigationDelegate": [
+            "didStartProvisionalNavigation:", "didFinish:", "didFailProvisionalNavigation:withError:",
+        ].map { "webView(_:\($0))" },
         "UIGestureRecognizerDelegate": ["gestureRecognizerShouldBegin(_:)"],
         "MFMailComposeViewControllerDelegate": ["mailComposeController(_:didFinishWith:error:)"],
         "SFSafariViewControllerDelegate": ["safariViewControllerDidFinish(_:)"],
@@ -42,7 +48,8 @@ struct OptionalMethodAdapter {
         let chain: OptionalChainingExprSyntax? = call.calledExpression.as(OptionalChainingExprSyntax.self)
         let forced: ForceUnwrapExprSyntax? = call.calledExpression.as(ForceUnwrapExprSyntax.self)
         guard let mark = chain?.questionMark ?? forced?.exclamationMark,
-            let name = (chain?.expression ?? forced?.expression)?.as(MemberAccessExprSyntax.self)?.declName.baseName.text,
+            let name = (chain?.expression ?? forced?.expression)?.as(MemberAccessExprSyntax.self)?.declName.baseName
+                .text,
             !project.declarations.contains(where: { $0.kind == .property && $0.name == name })
         else { return [] }
         let fullName: String = "\(name)(\(call.arguments.map { ($0.label?.text ?? "_") + ":" }.joined()))"
@@ -57,7 +64,8 @@ struct OptionalMethodAdapter {
         var found: [Replacement] = []
         var defaults: String = ""
         for method in declaration.memberBlock.members.compactMap({ $0.decl.as(FunctionDeclSyntax.self) }) {
-            guard let modifier = method.modifiers.first(where: { $0.name.text == "optional" }), method.signature.returnClause == nil
+            guard let modifier = method.modifiers.first(where: { $0.name.text == "optional" }),
+                method.signature.returnClause == nil
             else { continue }
             found.append(Replacement(modifier, with: nil))
             defaults += "func \(method.name.text)\(method.signature.oneLine) {}; "
@@ -68,7 +76,10 @@ struct OptionalMethodAdapter {
             found.append(Replacement(inserting: ": AnyObject ", before: declaration.memberBlock))
         }
         if !defaults.isEmpty {
-            found.append(Replacement(inserting: "}; extension \(declaration.name.text) { \(defaults)", before: declaration.memberBlock.rightBrace))
+            found.append(
+                Replacement(
+                    inserting: "}; extension \(declaration.name.text) { \(defaults)",
+                    before: declaration.memberBlock.rightBrace))
         }
         return found
     }

@@ -24,14 +24,19 @@ struct OverrideAdapter {
             }.first
             var isOverride: Bool = method.modifiers.contains("override")
             if isOverride, let overridden, overridden.method.isInExtension {
-                moveIntoBody(overridden.method, of: overridden.base, isOverride: overridden.method.modifiers.contains("override"))
+                moveIntoBody(
+                    overridden.method, of: overridden.base, isOverride: overridden.method.modifiers.contains("override")
+                )
             }
             if !isOverride, overridden == nil, let (base, delegate) = conformer(to: method, among: bases) {
                 // Without this, the base class's conformance is bound to the protocol's default for good.
                 add(
                     "func \(method.name)\(signature(of: syntax)) { class Defaults: NSObject, \(delegate) {}; "
                         + "return Defaults().\(method.name)(\(arguments(of: syntax))) }", for: method, to: base)
-                if !method.isInExtension { found[method.code.source.path, default: []].append(Replacement(inserting: "override ", before: syntax.funcKeyword)) }
+                if !method.isInExtension {
+                    found[method.code.source.path, default: []].append(
+                        Replacement(inserting: "override ", before: syntax.funcKeyword))
+                }
                 isOverride = true
             }
             if isOverride && method.isInExtension { moveIntoBody(method, of: type, isOverride: true) }
@@ -39,13 +44,17 @@ struct OverrideAdapter {
     }
 
     private func methods(of type: Declaration) -> [Declaration] {
-        project.members(of: type).filter { $0.kind == .method && $0.modifiers.isDisjoint(with: ["static", "class", "private"]) }
+        project.members(of: type).filter {
+            $0.kind == .method && $0.modifiers.isDisjoint(with: ["static", "class", "private"])
+        }
     }
 
     /// The app's own superclasses, nearest first. Broken code may inherit in a circle.
     private func ancestors(of type: Declaration) -> [Declaration] {
         let chain: some Sequence<Declaration> = sequence(first: type) { child in
-            child.inherited.first.flatMap { name in project.types(named: name).first { $0.kind == .class && $0.path != child.path } }
+            child.inherited.first.flatMap { name in
+                project.types(named: name).first { $0.kind == .class && $0.path != child.path }
+            }
         }
         return Array(chain.dropFirst().prefix(8))
     }
@@ -68,7 +77,11 @@ struct OverrideAdapter {
         let call: String =
             (effects?.throwsClause == nil ? "" : "try ") + (effects?.asyncSpecifier == nil ? "" : "await ")
             + "\(prefix)\(method.name)(\(arguments(of: syntax)))"
-        guard add("\(isOverride ? "override " : "")func \(method.name)\(signature(of: syntax)) { \(call) }", for: method, to: type) else { return }
+        guard
+            add(
+                "\(isOverride ? "override " : "")func \(method.name)\(signature(of: syntax)) { \(call) }", for: method,
+                to: type)
+        else { return }
         found[method.code.source.path, default: []] +=
             syntax.modifiers.filter { $0.name.text == "override" }.map { Replacement($0, with: nil) }
             + [Replacement(inserting: prefix, before: syntax.name)]
@@ -77,7 +90,8 @@ struct OverrideAdapter {
     /// Returns false if the class has such a member already.
     @discardableResult
     private mutating func add(_ member: String, for method: Declaration, to type: Declaration) -> Bool {
-        guard let body = type.code.syntax.as(ClassDeclSyntax.self)?.memberBlock, forwarded.insert(type.path + [method.fullName]).inserted
+        guard let body = type.code.syntax.as(ClassDeclSyntax.self)?.memberBlock,
+            forwarded.insert(type.path + [method.fullName]).inserted
         else { return false }
         found[type.code.source.path, default: []].append(Replacement(appending: " \(member);", after: body.leftBrace))
         return true
@@ -87,16 +101,20 @@ struct OverrideAdapter {
         let parameters: [String] = method.signature.parameterClause.parameters.enumerated().map {
             "\($1.firstName.text) argument\($0): \($1.type.oneLine)" + ($1.defaultValue.map { " " + $0.oneLine } ?? "")
         }
-        return "(\(parameters.joined(separator: ", "))) \(method.signature.effectSpecifiers?.oneLine ?? "") \(method.signature.returnClause?.oneLine ?? "")"
+        return
+            "(\(parameters.joined(separator: ", "))) \(method.signature.effectSpecifiers?.oneLine ?? "") \(method.signature.returnClause?.oneLine ?? "")"
     }
 
     private func arguments(of method: FunctionDeclSyntax) -> String {
         method.signature.parameterClause.parameters.enumerated().map {
-            ($1.firstName.text == "_" ? "" : "\($1.firstName.text): ") + ($1.type.oneLine.hasPrefix("inout ") ? "&" : "") + "argument\($0)"
+            ($1.firstName.text == "_" ? "" : "\($1.firstName.text): ")
+                + ($1.type.oneLine.hasPrefix("inout ") ? "&" : "") + "argument\($0)"
         }.joined(separator: ", ")
     }
 }
 
 extension Declaration {
-    fileprivate var isInExtension: Bool { code.syntax.parent?.parent?.parent?.parent?.is(ExtensionDeclSyntax.self) == true }
+    fileprivate var isInExtension: Bool {
+        code.syntax.parent?.parent?.parent?.parent?.is(ExtensionDeclSyntax.self) == true
+    }
 }

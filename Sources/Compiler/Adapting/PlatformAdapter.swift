@@ -5,9 +5,12 @@ enum PlatformAdapter {
     /// Frameworks whose simulated part lives in another module.
     private static let hosts: [String: String] = [
         "CoreGraphics": "UIKit", "QuartzCore": "UIKit", "ImageIO": "UIKit", "UniformTypeIdentifiers": "Foundation",
-        "MobileCoreServices": "Foundation", "CoreServices": "Foundation", "Darwin": "Foundation", "ObjectiveC": "Foundation",
+        "MobileCoreServices": "Foundation", "CoreServices": "Foundation", "Darwin": "Foundation",
+        "ObjectiveC": "Foundation",
     ]
-    private static let absentOnPhone: Set<String> = ["Glibc", "FoundationNetworking", "FoundationXML", "FoundationEssentials"]
+    private static let absentOnPhone: Set<String> = [
+        "Glibc", "FoundationNetworking", "FoundationXML", "FoundationEssentials",
+    ]
 
     static func replacements(for declaration: ImportDeclSyntax) -> [Replacement] {
         guard let module = declaration.path.first?.name.text, AppleFrameworks.contains(module) else { return [] }

@@ -12,10 +12,14 @@ struct AppCandidate {
     static func loose(in tree: FileTree, under folder: String) -> AppCandidate {
         let paths: [String] = tree.paths.filter { path in
             path.isSwiftPath && path.hasPrefix(folder) && path.pathStem != "Package"
-                && !path.enclosingFolder.dropFirst(folder.count).split(separator: "/").contains { $0.hasSuffix("Tests") }
+                && !path.enclosingFolder.dropFirst(folder.count).split(separator: "/").contains {
+                    $0.hasSuffix("Tests")
+                }
         }
         let present: Set<String> = Set(paths)
-        return AppCandidate(folder: folder, paths: paths.filter { withoutCopyMarks($0) == $0 || !present.contains(withoutCopyMarks($0)) })
+        return AppCandidate(
+            folder: folder,
+            paths: paths.filter { withoutCopyMarks($0) == $0 || !present.contains(withoutCopyMarks($0)) })
     }
 
     /// `App copy/View 2.swift` becomes `App/View.swift`.

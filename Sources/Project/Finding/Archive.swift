@@ -24,17 +24,21 @@ package enum Archive {
             archive_read_free(reader)
             buffer.deallocate()
             uselocale(previous)
-            unicode.map(freelocale)
+            if let unicode { freelocale(unicode) }
         }
         buffer.copyBytes(from: data)
         // Named one by one: "all" would start outside programs for some kinds of compression.
-        let supports: [(OpaquePointer?) -> Int32] = [
-            archive_read_support_format_zip, archive_read_support_format_tar, archive_read_support_format_7zip,
-            archive_read_support_format_rar, archive_read_support_format_rar5, archive_read_support_filter_gzip,
-            archive_read_support_filter_bzip2, archive_read_support_filter_xz,
-        ]
-        for support in supports { _ = support(reader) }
-        guard archive_read_open_memory(reader, buffer.baseAddress, buffer.count) == ARCHIVE_OK else { throw failure(reader, name) }
+        archive_read_support_format_zip(reader)
+        archive_read_support_format_tar(reader)
+        archive_read_support_format_7zip(reader)
+        archive_read_support_format_rar(reader)
+        archive_read_support_format_rar5(reader)
+        archive_read_support_filter_gzip(reader)
+        archive_read_support_filter_bzip2(reader)
+        archive_read_support_filter_xz(reader)
+        guard archive_read_open_memory(reader, buffer.baseAddress, buffer.count) == ARCHIVE_OK else {
+            throw failure(reader, name)
+        }
         let files: [String: Data] = try entries(reader, name: name)
         return FileTree(name: name, paths: Array(files.keys)) { path, limit throws(Failure) in
             guard let data = files[path], data.count <= limit else {
@@ -55,7 +59,11 @@ package enum Archive {
             if status == ARCHIVE_EOF { return files }
             guard status >= ARCHIVE_WARN else { throw failure(reader, name) }
             let path: String? = try usablePath(of: entry, in: name)
-            let isKept: Bool = path.map { $0.isSwiftPath || $0.hasSuffix(".pbxproj") || $0.hasSuffix(".xcdatamodel/contents") || stem(of: $0) != nil } ?? false
+            let isKept: Bool =
+                path.map {
+                    $0.isSwiftPath || $0.hasSuffix(".pbxproj") || $0.hasSuffix(".xcdatamodel/contents")
+                        || stem(of: $0) != nil
+                } ?? false
             var contents: Data = Data()
             // Skipped entries are read too, since their headers may lie about their size.
             while case let count = archive_read_data(reader, &chunk, chunk.count), count != 0 {
@@ -63,7 +71,9 @@ package enum Archive {
                 if isKept { contents.append(chunk, count: count) }
                 (kept, unpacked) = (kept + (isKept ? count : 0), unpacked + count)
                 guard kept <= maximumKeptBytes, unpacked <= maximumUnpackedBytes else {
-                    throw .input("\(name) unpacks to more than \(maximumUnpackedBytes >> 20) MB, or \(maximumKeptBytes >> 20) MB of code and archives.")
+                    throw .input(
+                        "\(name) unpacks to more than \(maximumUnpackedBytes >> 20) MB, or \(maximumKeptBytes >> 20) MB of code and archives."
+                    )
                 }
             }
             if let path { files[path] = contents }

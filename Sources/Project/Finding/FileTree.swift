@@ -39,7 +39,9 @@ struct FileTree {
                 }
             }
         }
-        self.init(name: folder.string, paths: found) { path, limit throws(Failure) in try (folder / path).readData(limit: limit) }
+        self.init(name: folder.string, paths: found) { path, limit throws(Failure) in
+            try (folder / path).readData(limit: limit)
+        }
     }
 
     /// Hidden files, other people's code and build products.

@@ -22,27 +22,35 @@ package enum SourceFinder {
     package static func app(in path: FilePath) throws(Failure) -> FoundApp {
         switch path.kind {
         case .folder: try app(in: FileTree(folder: path), archiveLevels: 2)
-        case .file where path.name.isSwiftPath: FoundApp(sources: [SourceFile(path: path.name, text: try path.readText())])
+        case .file where path.name.isSwiftPath:
+            FoundApp(sources: [SourceFile(path: path.name, text: try path.readText())])
         case .file where Archive.stem(of: path.name) != nil:
-            try app(in: Archive.tree(of: path.readData(limit: Archive.maximumBytes), name: path.string), archiveLevels: 1)
+            try app(
+                in: Archive.tree(of: path.readData(limit: Archive.maximumBytes), name: path.string), archiveLevels: 1)
         case nil: throw .input("\(path) does not exist.")
         default: throw .input("\(path) is not a folder, a Swift file or an archive.")
         }
     }
 
     private static func app(in tree: FileTree, archiveLevels: Int) throws(Failure) -> FoundApp {
-        guard tree.paths.contains(where: \.isSwiftPath) else { return try innerApp(in: tree, archiveLevels: archiveLevels) }
-        let described: [AppCandidate] = (try xcodeApps(in: tree) + playgroundApps(in: tree)).filter { !$0.paths.isEmpty }
+        guard tree.paths.contains(where: \.isSwiftPath) else {
+            return try innerApp(in: tree, archiveLevels: archiveLevels)
+        }
+        let described: [AppCandidate] = (try xcodeApps(in: tree) + playgroundApps(in: tree)).filter {
+            !$0.paths.isEmpty
+        }
         let candidates: [AppCandidate] = described.isEmpty ? looseApps(in: tree) : described
         guard let chosen = best(of: candidates.prefix(maximumApps), in: tree) else { return FoundApp(sources: []) }
         return FoundApp(
-            sources: try read(chosen, in: tree), settings: chosen.settings, resources: Resources(in: tree, under: chosen.folder))
+            sources: try read(chosen, in: tree), settings: chosen.settings,
+            resources: Resources(in: tree, under: chosen.folder))
     }
 
     private static func innerApp(in tree: FileTree, archiveLevels: Int) throws(Failure) -> FoundApp {
         for path in tree.paths.filter({ Archive.stem(of: $0) != nil }).prefix(maximumInnerArchives) {
             guard archiveLevels > 0 else { throw .input("\(tree.name) holds archives nested more than 2 deep.") }
-            let inner: FileTree = try Archive.tree(of: tree.data(at: path, limit: Archive.maximumBytes), name: "\(tree.name)/\(path)")
+            let inner: FileTree = try Archive.tree(
+                of: tree.data(at: path, limit: Archive.maximumBytes), name: "\(tree.name)/\(path)")
             let found: FoundApp = try app(in: inner, archiveLevels: archiveLevels - 1)
             if !found.sources.isEmpty { return found }
         }
@@ -52,13 +60,17 @@ package enum SourceFinder {
     private static func xcodeApps(in tree: FileTree) throws(Failure) -> [AppCandidate] {
         var apps: [AppCandidate] = []
         for path in tree.paths.filter({ $0.hasSuffix(".xcodeproj/project.pbxproj") }).prefix(maximumApps) {
-            apps += XcodeProject(try tree.data(at: path, limit: 8 << 20), folder: path.enclosingFolder.enclosingFolder)?.apps(in: tree) ?? []
+            apps +=
+                XcodeProject(try tree.data(at: path, limit: 8 << 20), folder: path.enclosingFolder.enclosingFolder)?
+                .apps(in: tree) ?? []
         }
         return apps
     }
 
     private static func playgroundApps(in tree: FileTree) -> [AppCandidate] {
-        tree.paths.filter { ("\(tree.name.pathParts.last ?? "")/" + $0).hasSuffix(".swiftpm/Package.swift") }.prefix(maximumApps).map { manifest in
+        tree.paths.filter { ("\(tree.name.pathParts.last ?? "")/" + $0).hasSuffix(".swiftpm/Package.swift") }.prefix(
+            maximumApps
+        ).map { manifest in
             var app: AppCandidate = .loose(in: tree, under: manifest.enclosingFolder)
             app.settings = BuildSettings(manifest: (try? tree.source(at: manifest).text) ?? "")
             return app
@@ -70,13 +82,17 @@ package enum SourceFinder {
         let whole: AppCandidate = .loose(in: tree, under: "")
         guard Set(whole.paths.map(\.enclosingFolder)).count > 1 else { return [whole] }
         let starts: [String] = whole.paths.prefix(maximumFiles).filter { path in
-            (try? tree.source(at: path))?.text.lines.contains { $0.hasPrefix("@main") || $0.hasPrefix("@UIApplicationMain") } == true
+            (try? tree.source(at: path))?.text.lines.contains {
+                $0.hasPrefix("@main") || $0.hasPrefix("@UIApplicationMain")
+            } == true
         }
         let folders: [String] = Set(starts.map(\.enclosingFolder)).sorted()
         guard folders.count > 1 else { return [whole] }
         return folders.map { folder in
             let inner: [String] = folders.filter { $0 != folder && $0.hasPrefix(folder) }
-            return AppCandidate(folder: folder, paths: whole.paths.filter { $0.hasPrefix(folder) && !inner.contains(where: $0.hasPrefix) })
+            return AppCandidate(
+                folder: folder,
+                paths: whole.paths.filter { $0.hasPrefix(folder) && !inner.contains(where: $0.hasPrefix) })
         }
     }
 
@@ -84,11 +100,17 @@ package enum SourceFinder {
     private static func best(of apps: ArraySlice<AppCandidate>, in tree: FileTree) -> AppCandidate? {
         guard apps.count > 1 else { return apps.first }
         let ranks: [[Int]] = apps.map { app in
-            let wraps: Bool = app.paths.prefix(maximumFiles).contains { (try? tree.source(at: $0))?.text.contains("Representable") == true }
+            let wraps: Bool = app.paths.prefix(maximumFiles).contains {
+                (try? tree.source(at: $0))?.text.contains("Representable") == true
+            }
             let isCopy: Bool =
                 AppCandidate.withoutCopyMarks(app.folder) != app.folder
-                || app.folder.lowercased().split { !$0.isLetter }.contains { ["old", "backup", "starter"].contains($0) }
-            return [app.isForPhone ? 0 : 1, wraps ? 0 : 1, isCopy ? 1 : 0, app.folder.pathParts.count, -app.paths.count]
+                || app.folder.lowercased().split { !$0.isLetter }.contains {
+                    ["old", "backup", "starter"].contains($0)
+                }
+            return [
+                app.isForPhone ? 0 : 1, wraps ? 0 : 1, isCopy ? 1 : 0, app.folder.pathParts.count, -app.paths.count,
+            ]
         }
         return zip(apps, ranks).min { $0.1.lexicographicallyPrecedes($1.1) }?.0
     }
@@ -100,10 +122,13 @@ package enum SourceFinder {
             let file: SourceFile = try tree.source(at: path)
             bytes += file.text.utf8.count
             guard app.paths.count <= maximumFiles, bytes <= maximumBytes else {
-                throw .input("\(tree.name) holds more than \(maximumFiles) Swift files or \(maximumBytes >> 20) MB of Swift.")
+                throw .input(
+                    "\(tree.name) holds more than \(maximumFiles) Swift files or \(maximumBytes >> 20) MB of Swift.")
             }
             let isTest: Bool = file.text.lines.contains { $0 == "import XCTest" || $0 == "import Testing" }
-            if !isTest && !files.contains(where: { $0.text == file.text && $0.name == file.name }) { files.append(file) }
+            if !isTest && !files.contains(where: { $0.text == file.text && $0.name == file.name }) {
+                files.append(file)
+            }
         }
         return files
     }

@@ -13,7 +13,8 @@ struct XcodeProject {
     /// `folder` holds the `.xcodeproj`. Nil for a file that is not a project, such as one with merge conflicts.
     init?(_ data: Data, folder: String) {
         guard let list = try? PropertyListSerialization.propertyList(from: data, format: nil) as? Object,
-            let objects = list["objects"] as? [String: Object], let root = (list["rootObject"] as? String).flatMap({ objects[$0] })
+            let objects = list["objects"] as? [String: Object],
+            let root = (list["rootObject"] as? String).flatMap({ objects[$0] })
         else { return nil }
         self.objects = objects
         self.root = root
@@ -37,14 +38,19 @@ struct XcodeProject {
             present[path.lowercased()] ?? named[path.pathParts.last].flatMap { $0.count == 1 ? $0.first : nil }
         }
         return (root["targets"] as? [String] ?? []).prefix(100).compactMap { id in
-            guard let target = objects[id], target["productType"] as? String == "com.apple.product-type.application" else { return nil }
+            guard let target = objects[id], target["productType"] as? String == "com.apple.product-type.application"
+            else { return nil }
             let values: [String: String] = settings(of: root).merging(settings(of: target)) { $1 }
-            let listed: [String] = children(target, "buildPhases").filter { $0["isa"] as? String == "PBXSourcesBuildPhase" }
-                .flatMap { children($0, "files") }
-                .compactMap { ($0["fileRef"] as? String).flatMap { locations[$0] }.flatMap(find) }
+            let listed: [String] = children(target, "buildPhases").filter {
+                $0["isa"] as? String == "PBXSourcesBuildPhase"
+            }
+            .flatMap { children($0, "files") }
+            .compactMap { ($0["fileRef"] as? String).flatMap { locations[$0] }.flatMap(find) }
             return AppCandidate(
-                folder: folder, paths: Set(listed + synchronisedFiles(of: target, id: id, in: tree)).filter(\.isSwiftPath).sorted(),
-                settings: BuildSettings(xcode: values), isForPhone: !["macosx", "watchos", "appletvos"].contains(values["SDKROOT"]))
+                folder: folder,
+                paths: Set(listed + synchronisedFiles(of: target, id: id, in: tree)).filter(\.isSwiftPath).sorted(),
+                settings: BuildSettings(xcode: values),
+                isForPhone: !["macosx", "watchos", "appletvos"].contains(values["SDKROOT"]))
         }
     }
 
@@ -53,7 +59,9 @@ struct XcodeProject {
             guard let location = locations[group] else { return [] }
             let excluded: Set<String> = Set(
                 children(objects[group] ?? [:], "exceptions").filter { $0["target"] as? String == id }
-                    .flatMap { $0["membershipExceptions"] as? [String] ?? [] }.map { Self.resolve($0, from: location).lowercased() })
+                    .flatMap { $0["membershipExceptions"] as? [String] ?? [] }.map {
+                        Self.resolve($0, from: location).lowercased()
+                    })
             let prefix: String = location.isEmpty ? "" : location.lowercased() + "/"
             return tree.paths.filter { $0.lowercased().hasPrefix(prefix) && !excluded.contains($0.lowercased()) }
         }
@@ -64,7 +72,9 @@ struct XcodeProject {
         let list: Object = (owner["buildConfigurationList"] as? String).flatMap { objects[$0] } ?? [:]
         let configurations: [Object] = children(list, "buildConfigurations")
         let debug: Object? = configurations.first { $0["name"] as? String == "Debug" } ?? configurations.first
-        return (debug?["buildSettings"] as? Object ?? [:]).compactMapValues { $0 as? String ?? ($0 as? [String])?.joined(separator: " ") }
+        return (debug?["buildSettings"] as? Object ?? [:]).compactMapValues {
+            $0 as? String ?? ($0 as? [String])?.joined(separator: " ")
+        }
     }
 
     private func children(_ object: Object, _ key: String) -> [Object] {

@@ -20,7 +20,9 @@ open class NSPersistentContainer: NSObject, @unchecked Sendable {
 
     public init(name: String) { self.name = name }
 
-    open func loadPersistentStores(completionHandler block: @escaping (NSPersistentStoreDescription, (any Error)?) -> Void) {
+    open func loadPersistentStores(
+        completionHandler block: @escaping (NSPersistentStoreDescription, (any Error)?) -> Void
+    ) {
         for store in persistentStoreDescriptions { block(store, nil) }
     }
 }

@@ -22,7 +22,9 @@ public protocol CIBloom: _RadiusInput, _IntensityInput {}
 public protocol CIGloom: _RadiusInput, _IntensityInput {}
 public protocol CIHighlightShadowAdjust: _RadiusInput, _ShadowAmountInput, _HighlightAmountInput {}
 public protocol CIHeightFieldFromMask: _RadiusInput {}
-public protocol CILineOverlay: _NRNoiseLevelInput, _NRSharpnessInput, _EdgeIntensityInput, _ThresholdInput, _ContrastInput {}
+public protocol CILineOverlay: _NRNoiseLevelInput, _NRSharpnessInput, _EdgeIntensityInput, _ThresholdInput,
+    _ContrastInput
+{}
 public protocol CIUnsharpMask: _RadiusInput, _IntensityInput {}
 public protocol CISharpenLuminance: _SharpnessInput, _RadiusInput {}
 public protocol CIVignette: _IntensityInput, _RadiusInput {}
@@ -82,4 +84,18 @@ public protocol CIBlendWithMask: _BackgroundImageInput, _MaskImageInput {}
 public protocol CICompositeOperation: _BackgroundImageInput {}
 
 /// One class serves every accessor, whose result type shows only that filter's own inputs.
-final class BuiltinFilter: CIFilter, CISepiaTone, CIGaussianBlur, CIBoxBlur, CIDiscBlur, CIMotionBlur, CIZoomBlur, CIBokehBlur, CIMedian, CINoiseReduction, CIMorphologyGradient, CIMorphologyMaximum, CIMorphologyMinimum, CIPixellate, CIHexagonalPixellate, CICrystallize, CIPointillize, CIEdges, CIEdgeWork, CIGaborGradients, CIComicEffect, CIBloom, CIGloom, CIHighlightShadowAdjust, CIHeightFieldFromMask, CILineOverlay, CIUnsharpMask, CISharpenLuminance, CIVignette, CIVignetteEffect, CIColorControls, CIExposureAdjust, CIGammaAdjust, CIHueAdjust, CIVibrance, CITemperatureAndTint, CIWhitePointAdjust, CIColorClamp, CIColorMatrix, CIColorThreshold, CIColorThresholdOtsu, CIColorInvert, CIColorMonochrome, CIColorPosterize, CIFalseColor, CIDither, CIDocumentEnhancer, CIMaskToAlpha, CIMaximumComponent, CIMinimumComponent, CIThermal, CIXRay, CILinearToSRGBToneCurve, CISRGBToneCurveToLinear, CIPhotoEffect, CITwirlDistortion, CIBumpDistortion, CIBumpDistortionLinear, CIPinchDistortion, CIHoleDistortion, CIVortexDistortion, CICircleSplashDistortion, CICircularWrap, CILightTunnel, CITorusLensDistortion, CIDotScreen, CILineScreen, CIHatchedScreen, CICircularScreen, CICMYKHalftone, CIKaleidoscope, CIOpTile, CITriangleTile, CISixfoldReflectedTile, CISixfoldRotatedTile, CIEightfoldReflectedTile, CITwelvefoldReflectedTile, CIFourfoldRotatedTile, CIGlideReflectedTile, CIStraighten, CILanczosScaleTransform, CIBlendWithMask, CICompositeOperation {}
+final class BuiltinFilter: CIFilter, CISepiaTone, CIGaussianBlur, CIBoxBlur, CIDiscBlur, CIMotionBlur, CIZoomBlur,
+    CIBokehBlur, CIMedian, CINoiseReduction, CIMorphologyGradient, CIMorphologyMaximum, CIMorphologyMinimum,
+    CIPixellate, CIHexagonalPixellate, CICrystallize, CIPointillize, CIEdges, CIEdgeWork, CIGaborGradients,
+    CIComicEffect, CIBloom, CIGloom, CIHighlightShadowAdjust, CIHeightFieldFromMask, CILineOverlay, CIUnsharpMask,
+    CISharpenLuminance, CIVignette, CIVignetteEffect, CIColorControls, CIExposureAdjust, CIGammaAdjust, CIHueAdjust,
+    CIVibrance, CITemperatureAndTint, CIWhitePointAdjust, CIColorClamp, CIColorMatrix, CIColorThreshold,
+    CIColorThresholdOtsu, CIColorInvert, CIColorMonochrome, CIColorPosterize, CIFalseColor, CIDither,
+    CIDocumentEnhancer, CIMaskToAlpha, CIMaximumComponent, CIMinimumComponent, CIThermal, CIXRay,
+    CILinearToSRGBToneCurve, CISRGBToneCurveToLinear, CIPhotoEffect, CITwirlDistortion, CIBumpDistortion,
+    CIBumpDistortionLinear, CIPinchDistortion, CIHoleDistortion, CIVortexDistortion, CICircleSplashDistortion,
+    CICircularWrap, CILightTunnel, CITorusLensDistortion, CIDotScreen, CILineScreen, CIHatchedScreen, CICircularScreen,
+    CICMYKHalftone, CIKaleidoscope, CIOpTile, CITriangleTile, CISixfoldReflectedTile, CISixfoldRotatedTile,
+    CIEightfoldReflectedTile, CITwelvefoldReflectedTile, CIFourfoldRotatedTile, CIGlideReflectedTile, CIStraighten,
+    CILanczosScaleTransform, CIBlendWithMask, CICompositeOperation
+{}

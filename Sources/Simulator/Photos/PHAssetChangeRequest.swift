@@ -30,7 +30,8 @@ open class PHAssetChangeRequest: NSObject {
         guard pending != nil else {
             Recorder.raise(
                 "NSInternalInconsistencyException",
-                reason: "This method can only be called from inside of -[PHPhotoLibrary performChanges:completionHandler:]")
+                reason:
+                    "This method can only be called from inside of -[PHPhotoLibrary performChanges:completionHandler:]")
         }
         pending?.append(image)
     }

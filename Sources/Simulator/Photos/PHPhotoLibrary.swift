@@ -23,7 +23,9 @@ public final class PHPhotoLibrary: NSObject, Sendable {
         JobScheduler.shared.enqueue(on: .background) { handler(PhotoLibrary.askPermission() ? .authorized : .denied) }
     }
 
-    public static func requestAuthorization(for accessLevel: PHAccessLevel, handler: @escaping (PHAuthorizationStatus) -> Void) {
+    public static func requestAuthorization(
+        for accessLevel: PHAccessLevel, handler: @escaping (PHAuthorizationStatus) -> Void
+    ) {
         requestAuthorization(handler)
     }
 
@@ -31,7 +33,9 @@ public final class PHPhotoLibrary: NSObject, Sendable {
         PhotoLibrary.askPermission() ? .authorized : .denied
     }
 
-    public func performChanges(_ changeBlock: @escaping () -> Void, completionHandler: ((Bool, (any Error)?) -> Void)? = nil) {
+    public func performChanges(
+        _ changeBlock: @escaping () -> Void, completionHandler: ((Bool, (any Error)?) -> Void)? = nil
+    ) {
         JobScheduler.shared.enqueue(on: .background) { [self] in
             do {
                 try performChangesAndWait(changeBlock)
@@ -42,7 +46,9 @@ public final class PHPhotoLibrary: NSObject, Sendable {
         }
     }
 
-    public func performChanges(_ changeBlock: @escaping () -> Void) async throws { try performChangesAndWait(changeBlock) }
+    public func performChanges(_ changeBlock: @escaping () -> Void) async throws {
+        try performChangesAndWait(changeBlock)
+    }
 
     public func performChangesAndWait(_ changeBlock: @escaping () -> Void) throws {
         guard PhotoLibrary.askPermission() else { throw NSError(domain: "PHPhotosErrorDomain", code: 3311) }

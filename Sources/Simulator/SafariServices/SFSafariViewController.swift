@@ -30,7 +30,8 @@ open class SFSafariViewController: UIViewController, SystemScreen {
 
     public init(url: URL, configuration: Configuration = Configuration()) {
         guard ["http", "https"].contains(url.scheme?.lowercased()) else {
-            Recorder.raise(reason: "The specified URL has an unsupported scheme. Only HTTP and HTTPS URLs are supported.")
+            Recorder.raise(
+                reason: "The specified URL has an unsupported scheme. Only HTTP and HTTPS URLs are supported.")
         }
         address = url
         super.init(nibName: nil, bundle: nil)

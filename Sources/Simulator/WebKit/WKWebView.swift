@@ -47,7 +47,9 @@ open class WKWebView: UIView {
 
     @discardableResult
     open func load(_ request: URLRequest) -> WKNavigation? {
-        navigate(to: request.url, source: request.url.flatMap { $0.isFileURL ? try? String(contentsOf: $0, encoding: .utf8) : nil })
+        navigate(
+            to: request.url,
+            source: request.url.flatMap { $0.isFileURL ? try? String(contentsOf: $0, encoding: .utf8) : nil })
     }
 
     @discardableResult
@@ -60,13 +62,16 @@ open class WKWebView: UIView {
         let navigation: WKNavigation = WKNavigation()
         (url, page.text, isLoading) = (address, shown, true)
         JobScheduler.shared.onMain { [self] in
-            listener.call("webView(_:didStartProvisionalNavigation:)") { $0.webView(self, didStartProvisionalNavigation: navigation) }
+            listener.call("webView(_:didStartProvisionalNavigation:)") {
+                $0.webView(self, didStartProvisionalNavigation: navigation)
+            }
         }
         JobScheduler.shared.onMain(after: 0.1) { [self] in
             isLoading = false
             if source == nil {
                 listener.call("webView(_:didFailProvisionalNavigation:withError:)") {
-                    $0.webView(self, didFailProvisionalNavigation: navigation, withError: URLError(.notConnectedToInternet))
+                    $0.webView(
+                        self, didFailProvisionalNavigation: navigation, withError: URLError(.notConnectedToInternet))
                 }
             } else {
                 listener.call("webView(_:didFinish:)") { $0.webView(self, didFinish: navigation) }
@@ -80,14 +85,19 @@ open class WKWebView: UIView {
 public protocol WKNavigationDelegate: NSObjectProtocol {
     func webView(_ webView: WKWebView, didStartProvisionalNavigation navigation: WKNavigation!)
     func webView(_ webView: WKWebView, didFinish navigation: WKNavigation!)
-    func webView(_ webView: WKWebView, didFailProvisionalNavigation navigation: WKNavigation!, withError error: any Error)
+    func webView(
+        _ webView: WKWebView, didFailProvisionalNavigation navigation: WKNavigation!, withError error: any Error)
 }
 
 extension WKNavigationDelegate {
-    public func webView(_ webView: WKWebView, didStartProvisionalNavigation navigation: WKNavigation!) { Recorder.defaultRan(on: self) }
+    public func webView(_ webView: WKWebView, didStartProvisionalNavigation navigation: WKNavigation!) {
+        Recorder.defaultRan(on: self)
+    }
     public func webView(_ webView: WKWebView, didFinish navigation: WKNavigation!) { Recorder.defaultRan(on: self) }
 
-    public func webView(_ webView: WKWebView, didFailProvisionalNavigation navigation: WKNavigation!, withError error: any Error) {
+    public func webView(
+        _ webView: WKWebView, didFailProvisionalNavigation navigation: WKNavigation!, withError error: any Error
+    ) {
         Recorder.defaultRan(on: self)
     }
 }

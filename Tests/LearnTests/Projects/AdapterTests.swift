@@ -33,7 +33,8 @@ struct AdapterTests {
                 }
                 struct ContentView: View { var body: some View { Text("Hi").onAppear { Saver().run() } } }
                 """), "expect saved")
-        #expect(verdict.printed.joined(separator: " ") == "ping image plain plain plain plain one none image plain static")
+        #expect(
+            verdict.printed.joined(separator: " ") == "ping image plain plain plain plain one none image plain static")
     }
 
     @Test func conditionsLiteralsAndAttributesAnswerAsOnAnIPhone() throws {

@@ -22,7 +22,7 @@ struct FindingTests {
         let found = try paths([
             "x/A.xcodeproj/project.pbxproj": project, "x/My App/View.swift": "1", "x/My App/Stray.swift": "2",
             "x/Shared/Model.swift": "3", "x/Top.swift": "4", "Outside.swift": "5",
- "x/Old/Top.swift": "6", "x/Old/Model.swift": "7",
+            "x/Old/Top.swift": "6", "x/Old/Model.swift": "7",
         ])
         #expect(found == ["Outside.swift", "x/My App/View.swift", "x/Shared/Model.swift", "x/Top.swift"])
     }
@@ -50,7 +50,8 @@ struct FindingTests {
 
     @Test func leavesOutTestsPodsAndCopiesWithoutAProject() throws {
         let found = try paths([
-            "View.swift": "1", "View copy.swift": "2", "View 2.swift": "3", "Step 2.swift": "4", "AppTests/T.swift": "5",
+            "View.swift": "1", "View copy.swift": "2", "View 2.swift": "3", "Step 2.swift": "4",
+            "AppTests/T.swift": "5",
             "Pods/P.swift": "6", "Spec.swift": "import XCTest\n", "Package.swift": "7", "z/View.swift": "1",
         ])
         #expect(found == ["Step 2.swift", "View.swift"])

@@ -86,7 +86,10 @@ struct WholeProjectTests {
         ("import SwiftUi", "", .doesNotCompile),
         ("", "_ = UICollectionView()", .unsupported),
         ("import AVFoundation", "_ = AVAudioPlayer()", .unsupported),
-        ("class List: UITableViewController { override func viewDidLoad() { super.viewDidLoad() } }", "_ = List()", .unsupported),
+        (
+            "class List: UITableViewController { override func viewDidLoad() { super.viewDidLoad() } }", "_ = List()",
+            .unsupported
+        ),
         ("extension UINavigationController { override open func viewDidLoad() {} }", "", .unsupported),
         ("", "UIImagePickerController().takePicture()", .unsupported),
         ("", "_ = UIImagePickerControler()", .doesNotCompile),
@@ -94,7 +97,9 @@ struct WholeProjectTests {
         ("struct Model {}", "Model().takePicture()", .doesNotCompile),
     ])
     func tellsAGapFromAMistake(declaration: String, statement: String, outcome: Verdict.Outcome) throws {
-        let code = app("\(declaration)\nstruct ContentView: View {\nvar body: some View { Text(\"Hi\") }\nfunc f() {\n\(statement)\n}\n}")
+        let code = app(
+            "\(declaration)\nstruct ContentView: View {\nvar body: some View { Text(\"Hi\") }\nfunc f() {\n\(statement)\n}\n}"
+        )
         let verdict = try LearnTests.play(code, "expect text \"Hi\"")
         #expect(verdict.outcome == outcome, "\(verdict.explanation)")
     }

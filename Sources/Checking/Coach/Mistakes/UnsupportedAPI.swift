@@ -14,7 +14,8 @@ enum UnsupportedAPI: Mistake {
     ]
     /// What it says of a type whose superclass, protocol or wrapper it does not know.
     private static let typeFollowUps: [String] = [
-        "does not conform to protocol", "does not override", "has no superclass", "'super' ", "cannot find '$", "cannot find '_",
+        "does not conform to protocol", "does not override", "has no superclass", "'super' ", "cannot find '$",
+        "cannot find '_",
         "missing argument", "has no member", "has no initializers", "'weak' must not", "in scope", "requires that",
     ]
     /// What it says of code that only Objective-C's runtime allows.
@@ -29,11 +30,14 @@ enum UnsupportedAPI: Mistake {
         let project: Project = evidence.project
         let gaps: [Diagnostic] = evidence.errors.filter { gap(in: $0, project: project) != nil }
         let affected: [ClosedRange<SourceLine>] = gaps.compactMap(\.place).compactMap(project.linesOfType)
-        return !gaps.isEmpty && evidence.errors.allSatisfy { error in
-            if gaps.contains(error) || followUps.contains(where: error.message.contains) { return true }
-            guard let place = error.place, typeFollowUps.contains(where: error.message.contains) else { return false }
-            return affected.contains { $0.contains(SourceLine(place)) }
-        }
+        return !gaps.isEmpty
+            && evidence.errors.allSatisfy { error in
+                if gaps.contains(error) || followUps.contains(where: error.message.contains) { return true }
+                guard let place = error.place, typeFollowUps.contains(where: error.message.contains) else {
+                    return false
+                }
+                return affected.contains { $0.contains(SourceLine(place)) }
+            }
     }
 
     static func findings(in evidence: Evidence) -> [Finding] {
@@ -41,9 +45,14 @@ enum UnsupportedAPI: Mistake {
         let found: [Finding] = evidence.errors.compactMap { error in
             gap(in: error, project: evidence.project).map { finding(.note, at: error.place, $0, try: advice) }
         }
-        return found + (storyboard(in: evidence).map {
-            [finding(.note, at: nil, "The app starts from `\($0)`, and this simulator cannot load a storyboard.", try: advice)]
-        } ?? [])
+        return found
+            + (storyboard(in: evidence).map {
+                [
+                    finding(
+                        .note, at: nil, "The app starts from `\($0)`, and this simulator cannot load a storyboard.",
+                        try: advice)
+                ]
+            } ?? [])
     }
 
     /// What the simulator lacks, as a sentence, if that is the cause of this error.
@@ -57,22 +66,31 @@ enum UnsupportedAPI: Mistake {
         if phrase.hasSuffix("no such module ") {
             let module: String = String(name.prefix { $0 != "." })
             if AppleFrameworks.contains(module) { return lacking(name) }
-            let isTypo: Bool = AppleFrameworks.names.contains { Spelling.distance($0.lowercased(), module.lowercased()) <= ($0.count > 6 ? 2 : 1) }
+            let isTypo: Bool = AppleFrameworks.names.contains {
+                Spelling.distance($0.lowercased(), module.lowercased()) <= ($0.count > 6 ? 2 : 1)
+            }
             return isTypo ? nil : "`\(name)` is a package from outside the app, and this simulator builds none."
         }
         if phrase.hasSuffix("has no member ") || phrase.hasSuffix("reference to member ") {
             // The app's own types get API from Apple only through what they inherit.
             let owner: [Declaration] = project.types(named: String(quoted[1].prefix { $0 != "<" && $0 != "?" }))
-            let isOwn: Bool = !owner.isEmpty && owner.allSatisfy { project.conformances(of: $0).isDisjoint(with: AppleAPI.extensible) }
+            let isOwn: Bool =
+                !owner.isEmpty
+                && owner.allSatisfy { project.conformances(of: $0).isDisjoint(with: AppleAPI.extensible) }
             return !isOwn && AppleAPI.members.contains(name[...]) ? lacking(name) : nil
         }
-        if quoted.count >= 5, quoted[2].hasPrefix(" is not a member type of"), AppleAPI.nestedTypes.contains(quoted[1][...]) {
+        if quoted.count >= 5, quoted[2].hasPrefix(" is not a member type of"),
+            AppleAPI.nestedTypes.contains(quoted[1][...])
+        {
             return lacking(quoted[1])
         }
         if ["extra argument ", "extraneous argument label "].contains(where: phrase.hasSuffix) {
             return AppleAPI.labels.contains(name.prefix { $0 != ":" }) ? lacking(name) : nil
         }
-        guard ["cannot find ", "cannot find type ", "unknown attribute ", "no macro named "].contains(where: phrase.hasSuffix) else { return nil }
+        guard
+            ["cannot find ", "cannot find type ", "unknown attribute ", "no macro named "].contains(
+                where: phrase.hasSuffix)
+        else { return nil }
         if project.resources.generatedClasses.contains(name) {
             return "`\(name)` is a class that Xcode generates from a model, and this simulator does not."
         }
@@ -88,8 +106,10 @@ enum UnsupportedAPI: Mistake {
 
     /// The storyboard of an app whose code never puts anything in its window.
     private static func storyboard(in evidence: Evidence) -> String? {
-        guard let storyboard = evidence.project.resources.storyboards.first, case .delegates = evidence.project.entryPoint,
-            !evidence.project.files.contains(where: { $0.root.assignments.contains { $0.name == "rootViewController" } })
+        guard let storyboard = evidence.project.resources.storyboards.first,
+            case .delegates = evidence.project.entryPoint,
+            !evidence.project.files.contains(where: { $0.root.assignments.contains { $0.name == "rootViewController" } }
+            )
         else { return nil }
         return storyboard
     }
@@ -107,9 +127,15 @@ private struct SourceLine: Comparable {
 extension Project {
     /// The outermost type around a place, if the place is in a declaration's heading and not in code that runs.
     fileprivate func linesOfType(around place: SourcePlace) -> ClosedRange<SourceLine>? {
-        let lines: (Code) -> ClosedRange<SourceLine> = { SourceLine($0.place)...SourceLine($0.place, offset: $0.text.lines.count - 1) }
-        let nearby: [Declaration] = declarations.filter { $0.code.source.path == place.file && lines($0.code).contains(SourceLine(place)) }
-        let isInBody: Bool = nearby.contains { $0.body.map { lines($0).contains(SourceLine(place, offset: -1)) } ?? false }
+        let lines: (Code) -> ClosedRange<SourceLine> = {
+            SourceLine($0.place)...SourceLine($0.place, offset: $0.text.lines.count - 1)
+        }
+        let nearby: [Declaration] = declarations.filter {
+            $0.code.source.path == place.file && lines($0.code).contains(SourceLine(place))
+        }
+        let isInBody: Bool = nearby.contains {
+            $0.body.map { lines($0).contains(SourceLine(place, offset: -1)) } ?? false
+        }
         return isInBody ? nil : nearby.first { $0.isType || $0.kind == .extension }.map { lines($0.code) }
     }
 }

@@ -25,10 +25,13 @@ public struct CGAffineTransform: Hashable, Sendable {
         let first: CGSize = CGSize(width: a, height: b).applying(next)
         let second: CGSize = CGSize(width: c, height: d).applying(next)
         let offset: CGPoint = CGPoint(x: tx, y: ty).applying(next)
-        return CGAffineTransform(a: first.width, b: first.height, c: second.width, d: second.height, tx: offset.x, ty: offset.y)
+        return CGAffineTransform(
+            a: first.width, b: first.height, c: second.width, d: second.height, tx: offset.x, ty: offset.y)
     }
 
-    public func translatedBy(x: CGFloat, y: CGFloat) -> CGAffineTransform { Self(translationX: x, y: y).concatenating(self) }
+    public func translatedBy(x: CGFloat, y: CGFloat) -> CGAffineTransform {
+        Self(translationX: x, y: y).concatenating(self)
+    }
     public func scaledBy(x: CGFloat, y: CGFloat) -> CGAffineTransform { Self(scaleX: x, y: y).concatenating(self) }
     public func rotated(by angle: CGFloat) -> CGAffineTransform { Self(rotationAngle: angle).concatenating(self) }
 }
@@ -48,7 +51,8 @@ extension CGPoint {
 
 extension CGRect {
     public func applying(_ matrix: CGAffineTransform) -> CGRect {
-        [(minX, minY), (maxX, minY), (minX, maxY), (maxX, maxY)].reduce(.null) { (box: CGRect, corner: (CGFloat, CGFloat)) in
+        [(minX, minY), (maxX, minY), (minX, maxY), (maxX, maxY)].reduce(.null) {
+            (box: CGRect, corner: (CGFloat, CGFloat)) in
             box.union(CGRect(origin: CGPoint(x: corner.0, y: corner.1).applying(matrix), size: .zero))
         }
     }

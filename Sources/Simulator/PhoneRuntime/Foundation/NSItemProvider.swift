@@ -67,7 +67,8 @@ open class NSItemProvider: NSObject, @unchecked Sendable {
 
     @discardableResult @preconcurrency
     open func loadInPlaceFileRepresentation(
-        forTypeIdentifier typeIdentifier: String, completionHandler: @escaping @Sendable (URL?, Bool, (any Error)?) -> Void
+        forTypeIdentifier typeIdentifier: String,
+        completionHandler: @escaping @Sendable (URL?, Bool, (any Error)?) -> Void
     ) -> Progress {
         loadFileRepresentation(forTypeIdentifier: typeIdentifier) { completionHandler($0, false, $1) }
     }
@@ -78,7 +79,9 @@ open class NSItemProvider: NSObject, @unchecked Sendable {
         forTypeIdentifier typeIdentifier: String, options: [AnyHashable: Any]? = nil,
         completionHandler: (@Sendable (Any?, (any Error)?) -> Void)? = nil
     ) {
-        _ = load(if: hasItemConformingToTypeIdentifier(typeIdentifier), completionHandler ?? { _, _ in }) { self.exportFile() }
+        _ = load(if: hasItemConformingToTypeIdentifier(typeIdentifier), completionHandler ?? { _, _ in }) {
+            self.exportFile()
+        }
     }
 
     private func load<Item>(

@@ -4,7 +4,8 @@ public typealias NSErrorPointer = UnsafeMutablePointer<NSError?>?
 public func autoreleasepool<Result>(invoking body: () throws -> Result) rethrows -> Result { try body() }
 
 extension NotificationCenter {
-    nonisolated(unsafe) private static var selectorObservers: [(owner: ObjectIdentifier, name: Notification.Name?, token: Any)] = []
+    nonisolated(unsafe) private static var selectorObservers:
+        [(owner: ObjectIdentifier, name: Notification.Name?, token: Any)] = []
 
     public func addObserver(_ observer: Any, selector: Selector, name: Notification.Name?, object: Any?) {
         let target: AnyObject = observer as AnyObject
@@ -31,6 +32,8 @@ extension NSObject {
     public func perform(_ selector: Selector, with argument: Any? = nil) { selector.send(to: self, argument) }
 
     public func perform(_ selector: Selector, with argument: Any?, afterDelay delay: TimeInterval) {
-        JobScheduler.shared.enqueue(on: .main, after: JobScheduler.Time(seconds: delay)) { selector.send(to: self, argument) }
+        JobScheduler.shared.enqueue(on: .main, after: JobScheduler.Time(seconds: delay)) {
+            selector.send(to: self, argument)
+        }
     }
 }

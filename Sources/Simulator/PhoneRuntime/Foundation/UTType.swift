@@ -36,7 +36,8 @@ public struct UTType: Hashable, Sendable, CustomStringConvertible {
     public static let text: UTType = UTType("public.text", .data, .content)
     public static let plainText: UTType = UTType("public.plain-text", .text, "text/plain", "txt")
     public static let utf8PlainText: UTType = UTType("public.utf8-plain-text", .plainText)
-    public static let commaSeparatedText: UTType = UTType("public.comma-separated-values-text", .text, "text/csv", "csv")
+    public static let commaSeparatedText: UTType = UTType(
+        "public.comma-separated-values-text", .text, "text/csv", "csv")
     public static let rtf: UTType = UTType("public.rtf", .text, "text/rtf", "rtf")
     public static let html: UTType = UTType("public.html", .text, "text/html", "html")
     public static let xml: UTType = UTType("public.xml", .text, "application/xml", "xml")
@@ -59,7 +60,9 @@ public struct UTType: Hashable, Sendable, CustomStringConvertible {
     /// The MIME type, then the file extensions.
     private let tags: [String]
 
-    private init(_ identifier: String, _ parent: UTType?, _ tags: String...) { self.init(identifier, parent, nil, tags: tags) }
+    private init(_ identifier: String, _ parent: UTType?, _ tags: String...) {
+        self.init(identifier, parent, nil, tags: tags)
+    }
 
     private init(_ identifier: String, _ first: UTType?, _ second: UTType?, tags: [String] = []) {
         self.identifier = identifier

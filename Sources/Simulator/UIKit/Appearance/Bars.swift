@@ -92,7 +92,6 @@ extension UITextView {
     public static func appearance() -> UITextView { UITextView(frame: .zero) }
 }
 
-
 open class UIVisualEffect: NSObject {}
 
 open class UIBlurEffect: UIVisualEffect {

@@ -25,16 +25,23 @@ open class UIApplication: UIResponder {
     @discardableResult
     open func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: UIEvent?) -> Bool {
         let start: UIResponder? = Self.first ?? keyWindow?.rootViewController?.chainToFront.last
-        let responder: UIResponder? = start.flatMap { sequence(first: $0, next: \.next).first(where: action.isUnderstood) }
+        let responder: UIResponder? = start.flatMap {
+            sequence(first: $0, next: \.next).first(where: action.isUnderstood)
+        }
         guard let receiver = target.map({ $0 as AnyObject }) ?? responder else { return false }
         action.send(to: receiver, sender, event)
         return true
     }
 
-    open func canOpenURL(_ url: URL) -> Bool { ["http", "https", "mailto", "tel", "sms", "app-settings"].contains(url.scheme) }
+    open func canOpenURL(_ url: URL) -> Bool {
+        ["http", "https", "mailto", "tel", "sms", "app-settings"].contains(url.scheme)
+    }
 
     /// The phone has no other apps, so the person is back at once.
-    open func open(_ url: URL, options: [OpenExternalURLOptionsKey: Any] = [:], completionHandler completion: ((Bool) -> Void)? = nil) {
+    open func open(
+        _ url: URL, options: [OpenExternalURLOptionsKey: Any] = [:],
+        completionHandler completion: ((Bool) -> Void)? = nil
+    ) {
         JobScheduler.shared.onMain { [self] in completion?(canOpenURL(url)) }
     }
 

@@ -37,10 +37,13 @@ open class UINavigationItem: NSObject {
     open func setHidesBackButton(_ hidesBackButton: Bool, animated: Bool) { self.hidesBackButton = hidesBackButton }
 
     /// What the next screen's back button says.
-    var titleAsBack: String { (backButtonDisplayMode == .default ? backBarButtonItem?.title ?? backButtonTitle ?? title : nil) ?? "Back" }
+    var titleAsBack: String {
+        (backButtonDisplayMode == .default ? backBarButtonItem?.title ?? backButtonTitle ?? title : nil) ?? "Back"
+    }
 
     var widgets: [Widget] {
-        ((leftBarButtonItems ?? []) + (rightBarButtonItems ?? []).reversed()).flatMap(\.widgets) + (hostedItems?() ?? [])
+        ((leftBarButtonItems ?? []) + (rightBarButtonItems ?? []).reversed()).flatMap(\.widgets)
+            + (hostedItems?() ?? [])
     }
 }
 

@@ -24,7 +24,10 @@ open class UIPageViewController: UIViewController, SystemScreen {
     private var source: WeakDelegate<any UIPageViewControllerDataSource> = WeakDelegate()
     private var listener: WeakDelegate<any UIPageViewControllerDelegate> = WeakDelegate()
 
-    public init(transitionStyle style: TransitionStyle, navigationOrientation: NavigationOrientation, options: [OptionsKey: Any]? = nil) {
+    public init(
+        transitionStyle style: TransitionStyle, navigationOrientation: NavigationOrientation,
+        options: [OptionsKey: Any]? = nil
+    ) {
         transitionStyle = style
         self.navigationOrientation = navigationOrientation
         super.init(nibName: nil, bundle: nil)
@@ -47,11 +50,14 @@ open class UIPageViewController: UIViewController, SystemScreen {
     open var viewControllers: [UIViewController]? { children }
 
     open func setViewControllers(
-        _ viewControllers: [UIViewController]?, direction: NavigationDirection, animated: Bool, completion: ((Bool) -> Void)? = nil
+        _ viewControllers: [UIViewController]?, direction: NavigationDirection, animated: Bool,
+        completion: ((Bool) -> Void)? = nil
     ) {
         guard let page = viewControllers?.first, viewControllers?.count == 1 else {
             Recorder.raise(
-                reason: "The number of view controllers provided (\(viewControllers?.count ?? 0)) doesn't match the number required (1) for the requested transition")
+                reason:
+                    "The number of view controllers provided (\(viewControllers?.count ?? 0)) doesn't match the number required (1) for the requested transition"
+            )
         }
         turn(to: page)
         if let completion { Transitions.whenSettled { completion(true) } }
@@ -79,33 +85,47 @@ open class UIPageViewController: UIViewController, SystemScreen {
         guard let current = children.first else { return }
         let neighbour: UIViewController?? =
             direction == .forward
-            ? source.call("pageViewController(_:viewControllerAfter:)") { $0.pageViewController(self, viewControllerAfter: current) }
-            : source.call("pageViewController(_:viewControllerBefore:)") { $0.pageViewController(self, viewControllerBefore: current) }
+            ? source.call("pageViewController(_:viewControllerAfter:)") {
+                $0.pageViewController(self, viewControllerAfter: current)
+            }
+            : source.call("pageViewController(_:viewControllerBefore:)") {
+                $0.pageViewController(self, viewControllerBefore: current)
+            }
         guard case let page?? = neighbour else { return }
-        listener.call("pageViewController(_:willTransitionTo:)") { $0.pageViewController(self, willTransitionTo: [page]) }
+        listener.call("pageViewController(_:willTransitionTo:)") {
+            $0.pageViewController(self, willTransitionTo: [page])
+        }
         turn(to: page)
         listener.call("pageViewController(_:didFinishAnimating:previousViewControllers:transitionCompleted:)") {
-            $0.pageViewController(self, didFinishAnimating: true, previousViewControllers: [current], transitionCompleted: true)
+            $0.pageViewController(
+                self, didFinishAnimating: true, previousViewControllers: [current], transitionCompleted: true)
         }
     }
 }
 
 @MainActor @preconcurrency
 public protocol UIPageViewControllerDataSource: NSObjectProtocol {
-    func pageViewController(_ pageViewController: UIPageViewController, viewControllerBefore viewController: UIViewController) -> UIViewController?
-    func pageViewController(_ pageViewController: UIPageViewController, viewControllerAfter viewController: UIViewController) -> UIViewController?
+    func pageViewController(
+        _ pageViewController: UIPageViewController, viewControllerBefore viewController: UIViewController
+    ) -> UIViewController?
+    func pageViewController(
+        _ pageViewController: UIPageViewController, viewControllerAfter viewController: UIViewController
+    ) -> UIViewController?
 }
 
 @MainActor @preconcurrency
 public protocol UIPageViewControllerDelegate: NSObjectProtocol {
-    func pageViewController(_ pageViewController: UIPageViewController, willTransitionTo pendingViewControllers: [UIViewController])
+    func pageViewController(
+        _ pageViewController: UIPageViewController, willTransitionTo pendingViewControllers: [UIViewController])
     func pageViewController(
         _ pageViewController: UIPageViewController, didFinishAnimating finished: Bool,
         previousViewControllers: [UIViewController], transitionCompleted completed: Bool)
 }
 
 extension UIPageViewControllerDelegate {
-    public func pageViewController(_ pageViewController: UIPageViewController, willTransitionTo pendingViewControllers: [UIViewController]) {
+    public func pageViewController(
+        _ pageViewController: UIPageViewController, willTransitionTo pendingViewControllers: [UIViewController]
+    ) {
         Recorder.defaultRan(on: self)
     }
 

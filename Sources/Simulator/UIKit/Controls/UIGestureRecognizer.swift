@@ -27,7 +27,9 @@ open class UIGestureRecognizer: NSObject {
 
     public override convenience init() { self.init(target: nil, action: nil) }
 
-    open func addTarget(_ target: Any, action: Selector) { listeners.append(Listener(target: target as AnyObject, action: action)) }
+    open func addTarget(_ target: Any, action: Selector) {
+        listeners.append(Listener(target: target as AnyObject, action: action))
+    }
 
     func recognise() {
         guard isEnabled, delegate?.gestureRecognizerShouldBegin(self) ?? true else { return }

@@ -51,7 +51,9 @@ open class UISearchBar: UIView {
     @discardableResult open override func becomeFirstResponder() -> Bool { searchTextField.becomeFirstResponder() }
     @discardableResult open override func resignFirstResponder() -> Bool { searchTextField.resignFirstResponder() }
 
-    open func setShowsCancelButton(_ showsCancelButton: Bool, animated: Bool) { self.showsCancelButton = showsCancelButton }
+    open func setShowsCancelButton(_ showsCancelButton: Bool, animated: Bool) {
+        self.showsCancelButton = showsCancelButton
+    }
 
     override func drawContent() -> [Widget] {
         let cancel: Widget = .action("Cancel") { [self] in
@@ -60,7 +62,9 @@ open class UISearchBar: UIView {
         return super.drawContent() + (showsCancelButton ? [cancel] : [])
     }
 
-    private func relay(_ event: UIControl.Event, _ method: String, _ call: @escaping (any UISearchBarDelegate, UISearchBar) -> Void) {
+    private func relay(
+        _ event: UIControl.Event, _ method: String, _ call: @escaping (any UISearchBarDelegate, UISearchBar) -> Void
+    ) {
         let action: UIAction = UIAction { [weak self] _ in
             if let self { listener.call(method) { call($0, self) } }
         }

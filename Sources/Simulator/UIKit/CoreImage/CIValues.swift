@@ -34,7 +34,9 @@ open class CIColor: NSObject, @unchecked Sendable {
 
     private let channels: [CGFloat]
 
-    public init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat = 1) { channels = [red, green, blue, alpha] }
+    public init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat = 1) {
+        channels = [red, green, blue, alpha]
+    }
     public init(cgColor: CGColor) { channels = cgColor.channels }
     public init(color: UIColor) { channels = color.cgColor.channels }
 

@@ -42,7 +42,8 @@ struct PixelEffect {
         switch name {
         case "CISepiaTone": tint(Colour(1.2, 0.95, 0.65))
         case "CIColorMonochrome": tint(color.map { Colour($0.red, $0.green, $0.blue) } ?? Colour(0.6, 0.45, 0.3))
-        case "CIColorControls": { (Self.saturated($0, self["Saturation"]) + self["Brightness"] - 0.5) * self["Contrast"] + 0.5 }
+        case "CIColorControls":
+            { (Self.saturated($0, self["Saturation"]) + self["Brightness"] - 0.5) * self["Contrast"] + 0.5 }
         case "CIVibrance": { Self.saturated($0, 1 + self["Amount"]) }
         case "CIExposureAdjust": { $0 * exp2(self["EV"]) }
         case "CIGammaAdjust": { Colour(pow($0.x, self["Power"]), pow($0.y, self["Power"]), pow($0.z, self["Power"])) }
@@ -73,7 +74,9 @@ struct PixelEffect {
     /// Five samples along each axis, so the cost does not grow with the radius.
     private func blurred(_ source: Bitmap) -> Bitmap {
         let offsets: [Int] = [-1, -0.5, 0, 0.5, 1].map { Int(($0 * min(max(self["Radius"], 0), 1_000)).rounded()) }
-        let wide: Bitmap = painted(source) { x, y, _ in offsets.reduce(.zero) { $0 + Self.colour(source, x + $1, y) } / 5 }
+        let wide: Bitmap = painted(source) { x, y, _ in
+            offsets.reduce(.zero) { $0 + Self.colour(source, x + $1, y) } / 5
+        }
         return painted(wide) { x, y, _ in offsets.reduce(.zero) { $0 + Self.colour(wide, x, y + $1) } / 5 }
     }
 
@@ -100,6 +103,7 @@ struct PixelEffect {
     private static func colour(_ bitmap: Bitmap, _ x: Int, _ y: Int) -> Colour {
         let start: Int = (min(max(y, 0), bitmap.height - 1) * bitmap.width + min(max(x, 0), bitmap.width - 1)) * 4
         return Colour(
-            Double(bitmap.bytes[start]) / 255, Double(bitmap.bytes[start + 1]) / 255, Double(bitmap.bytes[start + 2]) / 255)
+            Double(bitmap.bytes[start]) / 255, Double(bitmap.bytes[start + 1]) / 255,
+            Double(bitmap.bytes[start + 2]) / 255)
     }
 }

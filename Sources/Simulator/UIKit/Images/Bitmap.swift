@@ -19,7 +19,9 @@ package struct Bitmap: Sendable {
 
     /// Stretches `source` over an area of a canvas that this bitmap covers. Its clear pixels are left out.
     mutating func draw(_ source: Bitmap, in area: CGRect, ofCanvas canvas: CGSize) {
-        func samples(_ count: Int, _ length: CGFloat, from start: CGFloat, over span: CGFloat, of limit: Int) -> [(Int, Int)] {
+        func samples(_ count: Int, _ length: CGFloat, from start: CGFloat, over span: CGFloat, of limit: Int) -> [(
+            Int, Int
+        )] {
             (0..<count).compactMap { index in
                 let fraction: CGFloat = ((CGFloat(index) + 0.5) * length / CGFloat(count) - start) / span
                 return fraction >= 0 && fraction < 1 ? (index, Int(fraction * CGFloat(limit))) : nil

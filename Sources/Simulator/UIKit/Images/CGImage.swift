@@ -14,7 +14,8 @@ public final class CGImage: Hashable, @unchecked Sendable {
 
     private(set) lazy var bitmap: Bitmap = {
         let shrink: CGFloat = max(CGFloat(max(width, height)) / Self.maximumStoredSide, 1)
-        var canvas: Bitmap = Bitmap(width: max(Int(CGFloat(width) / shrink), 1), height: max(Int(CGFloat(height) / shrink), 1))
+        var canvas: Bitmap = Bitmap(
+            width: max(Int(CGFloat(width) / shrink), 1), height: max(Int(CGFloat(height) / shrink), 1))
         draw(&canvas)
         return canvas
     }()

@@ -28,7 +28,9 @@ package struct Widget {
         self.handler = handler
     }
 
-    package static func action(_ title: String, isEnabled: Bool = true, _ action: @escaping @MainActor () -> Void) -> Widget {
+    package static func action(_ title: String, isEnabled: Bool = true, _ action: @escaping @MainActor () -> Void)
+        -> Widget
+    {
         Widget(.button, children: text(title), isEnabled: isEnabled) { _ in action() }
     }
 

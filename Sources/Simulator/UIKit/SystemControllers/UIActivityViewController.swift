@@ -57,10 +57,12 @@ open class UIActivityViewController: UIViewController, SystemScreen {
         let save: [Widget] = offer("Save Image", .saveToCameraRoll) {
             for image in images { UIImageWriteToSavedPhotosAlbum(image, nil, nil, nil) }
         }
-        return images.flatMap(\.widgets) + texts.flatMap(Widget.text) + copy + (images.isEmpty ? [] : save) + offer("Close", nil) {}
+        return images.flatMap(\.widgets) + texts.flatMap(Widget.text) + copy + (images.isEmpty ? [] : save)
+            + offer("Close", nil) {}
     }
 
-    private func offer(_ title: String, _ activity: UIActivity.ActivityType?, _ work: @escaping () -> Void) -> [Widget] {
+    private func offer(_ title: String, _ activity: UIActivity.ActivityType?, _ work: @escaping () -> Void) -> [Widget]
+    {
         if let activity, excludedActivityTypes?.contains(activity) == true { return [] }
         return [
             .action(title) { [self] in

@@ -58,7 +58,9 @@ open class UIAlertController: UIViewController, SystemScreen {
     package var systemContent: [Widget] {
         let ordered: [UIAlertAction] = actions.filter { $0.style != .cancel } + actions.filter { $0.style == .cancel }
         let buttons: [Widget] = ordered.map { action in
-            .action(action.title ?? "", isEnabled: action.isEnabled) { [self] in closeBySystem { action.handler?(action) } }
+            .action(action.title ?? "", isEnabled: action.isEnabled) { [self] in
+                closeBySystem { action.handler?(action) }
+            }
         }
         return Widget.text(title) + Widget.text(message) + (textFields ?? []).flatMap(\.widgets) + buttons
     }

@@ -47,11 +47,13 @@ open class UIDocumentPickerViewController: UIViewController, SystemScreen {
         guard exports.isEmpty else { return [cancel, .action("Save") { [self] in finish(with: exports) }] }
         let endings: [String] = types.map { wanted in
             wanted.preferredFilenameExtension
-                ?? [UTType.plainText, .jpeg, .quickTimeMovie, .mp3].first { $0.conforms(to: wanted) }?.preferredFilenameExtension ?? "dat"
+                ?? [UTType.plainText, .jpeg, .quickTimeMovie, .mp3].first { $0.conforms(to: wanted) }?
+                .preferredFilenameExtension ?? "dat"
         }
-        return [cancel] + Set(endings).sorted().map { ending in
-            .action("Sample.\(ending)") { [self] in finish(with: [Self.sample(ending)]) }
-        }
+        return [cancel]
+            + Set(endings).sorted().map { ending in
+                .action("Sample.\(ending)") { [self] in finish(with: [Self.sample(ending)]) }
+            }
     }
 
     private static func sample(_ ending: String) -> URL {
@@ -84,5 +86,7 @@ extension UIDocumentPickerDelegate {
     }
 
     public func documentPicker(_ controller: UIDocumentPickerViewController, didPickDocumentAt url: URL) {}
-    public func documentPickerWasCancelled(_ controller: UIDocumentPickerViewController) { Recorder.defaultRan(on: self) }
+    public func documentPickerWasCancelled(_ controller: UIDocumentPickerViewController) {
+        Recorder.defaultRan(on: self)
+    }
 }

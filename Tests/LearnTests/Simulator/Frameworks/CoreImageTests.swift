@@ -88,7 +88,9 @@ struct CoreImageTests {
     }
 
     @Test func aDeniedAlbumSavesNothing() throws {
-        try expectHolds(code, "given save denied\ntap \"Open\"\npick\ntap \"Save\"\nexpect no saved\nexpect output \"done false denied\"")
+        try expectHolds(
+            code,
+            "given save denied\ntap \"Open\"\npick\ntap \"Save\"\nexpect no saved\nexpect output \"done false denied\"")
     }
 
     @Test func eachDrawnFilterGivesItsOwnPixels() throws {
@@ -96,7 +98,9 @@ struct CoreImageTests {
     }
 
     @Test func aFilterKnowsItsKeysAndCrashesOnAnyOther() throws {
-        let verdict = try expectHolds(code, "tap \"Keys\"\ntap \"Wrong\"\nexpect crash \"not key value coding-compliant for the key inputRadius\"")
+        let verdict = try expectHolds(
+            code, "tap \"Keys\"\ntap \"Wrong\"\nexpect crash \"not key value coding-compliant for the key inputRadius\""
+        )
         #expect(verdict.printed == [#"["inputImage", "inputRadius", "inputCenter"] true"#])
     }
 }
