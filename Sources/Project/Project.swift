@@ -4,6 +4,8 @@ import Support
 package struct Project: Sendable {
     package let files: [ParsedFile]
     package let declarations: [Declaration]
+    package private(set) var settings: BuildSettings = BuildSettings()
+    package private(set) var resources: Resources = Resources()
 
     package init(_ sources: [SourceFile]) throws(Failure) {
         var files: [ParsedFile] = []
@@ -13,9 +15,14 @@ package struct Project: Sendable {
 
     /// Fails where there is nothing to check.
     package init(at path: FilePath) throws(Failure) {
-        let sources: [SourceFile] = try SourceFinder.sources(in: path)
-        guard !sources.isEmpty else { throw .input("There is no Swift file in \(path).") }
-        try self.init(sources)
+        let app: FoundApp = try SourceFinder.app(in: path)
+        guard !app.sources.isEmpty else { throw .input("There is no Swift file in \(path).") }
+        try self.init(app)
+    }
+
+    package init(_ app: FoundApp) throws(Failure) {
+        try self.init(app.sources)
+        (settings, resources) = (app.settings, app.resources)
     }
 
     package init(files: [ParsedFile]) {
@@ -61,7 +68,11 @@ package struct Project: Sendable {
                     return declaration.kind == .extension ? nil : declaration.name
                 })
         }
-        var wanted: Set<String> = names
+        // An operator is used without being named.
+        let operators: [Declaration] = declarations.filter {
+            $0.kind == .method && $0.name.allSatisfy { $0.isSymbol || $0.isPunctuation }
+        }
+        var wanted: Set<String> = names.union(operators.map(\.name))
         var reached: Set<Int> = []
         while let next = files.indices.first(where: { !reached.contains($0) && !offered[$0].isDisjoint(with: wanted) })
         {

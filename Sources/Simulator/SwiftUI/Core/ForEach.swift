@@ -2,6 +2,7 @@ nonisolated public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Co
     public var data: Data
     public var content: (Data.Element) -> Content
     private let identify: (Data.Element) -> ID
+    var editing: RowEditing = RowEditing()
 
     public init(_ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content)
     {
@@ -12,7 +13,8 @@ nonisolated public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Co
 
     @MainActor public func _update(_ node: _ViewNode) {
         var seen: Set<ID> = []
-        for element in data {
+        node.traits.childIDs = []
+        for (offset, element) in data.enumerated() {
             let id: ID = identify(element)
             if !seen.insert(id).inserted {
                 Recorder.warn(
@@ -20,7 +22,8 @@ nonisolated public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Co
                     "\(Self.self): the ID \(id) occurs multiple times within the collection, this will give undefined results!"
                 )
             }
-            node.declare(content(element), key: id)
+            node.traits.childIDs.append(id)
+            node.declare(editing.applied(to: content(element), at: offset, of: data.count), key: id)
         }
     }
 }
@@ -32,8 +35,11 @@ extension ForEach where Data.Element: Identifiable, ID == Data.Element.ID {
 }
 
 extension ForEach where Data == Range<Int>, ID == Int {
+    /// As on iOS, the ids count from 0 wherever the range starts, which shows in a picker's selection.
     nonisolated public init(_ data: Range<Int>, @ViewBuilder content: @escaping (Int) -> Content) {
-        self.init(data, id: \.self, content: content)
+        self.data = data
+        self.content = content
+        identify = { $0 - data.lowerBound }
     }
 }
 

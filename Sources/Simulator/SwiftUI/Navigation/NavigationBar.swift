@@ -5,18 +5,8 @@ public struct NavigationBarItem: Sendable {
 }
 
 extension View {
-    nonisolated public func navigationTitle(_ title: Text) -> some View {
-        effect(ControllerEffect<String?>(value: title.string, reset: nil) { $0.navigationItem.title = $1 })
-    }
-
-    nonisolated public func navigationTitle(_ title: some _TextLabel) -> some View { navigationTitle(title._text) }
-
-    nonisolated public func navigationBarTitle(
-        _ title: Text, displayMode: NavigationBarItem.TitleDisplayMode = .automatic
-    )
-        -> some View
-    {
-        navigationTitle(title)
+    nonisolated public func navigationTitle(_ title: some _TextLabel) -> some View {
+        effect(ControllerEffect<String?>(value: title._text.string, reset: nil) { $0.navigationItem.title = $1 })
     }
 
     nonisolated public func navigationBarTitle(
@@ -37,5 +27,18 @@ extension View {
 
     nonisolated public func navigationBarHidden(_ hidden: Bool) -> some View {
         effect(ControllerEffect<Bool?>(value: hidden, reset: nil) { $0.navigationItem.hidesBar = $1 })
+    }
+
+    /// The tab bar and the bottom bar always stay.
+    nonisolated public func toolbar(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+        let namesNavigationBar: Bool = bars.isEmpty || bars.contains(.navigationBar) || bars.contains(.automatic)
+        return Group {
+            if namesNavigationBar { navigationBarHidden(visibility == .hidden) } else { self }
+        }
+    }
+
+    @_disfavoredOverload
+    nonisolated public func navigationTitle(_ title: Binding<String>) -> some View {
+        navigationTitle(title.wrappedValue)
     }
 }
