@@ -9,6 +9,8 @@ public struct PhotosPickerItem: Hashable, @unchecked Sendable {
         provider = result.itemProvider
     }
 
+    public var supportedContentTypes: [UTType] { [.jpeg] }
+
     /// Picking the same photo again is no change, as on iOS.
     public static func == (left: Self, right: Self) -> Bool {
         left.provider.suggestedName == right.provider.suggestedName

@@ -21,6 +21,8 @@ public struct Angle: Hashable, Comparable, AdditiveArithmetic, Sendable {
     public static func < (left: Angle, right: Angle) -> Bool { left.degrees < right.degrees }
     public static func + (left: Angle, right: Angle) -> Angle { Angle(degrees: left.degrees + right.degrees) }
     public static func - (left: Angle, right: Angle) -> Angle { Angle(degrees: left.degrees - right.degrees) }
+    public static func * (angle: Angle, factor: Double) -> Angle { Angle(degrees: angle.degrees * factor) }
+    public static func / (angle: Angle, divisor: Double) -> Angle { Angle(degrees: angle.degrees / divisor) }
 }
 
 public struct UnitPoint: Hashable, Sendable {

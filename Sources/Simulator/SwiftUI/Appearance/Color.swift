@@ -39,6 +39,11 @@ nonisolated public struct Color: _UndrawnView, ShapeStyle, Hashable {
 
     public var cgColor: CGColor? { colour }
 
+    public func mix(with other: Color, by fraction: Double) -> Color {
+        let mixed: [CGFloat] = zip(colour.channels, other.colour.channels).map { $0 + ($1 - $0) * fraction }
+        return Color(red: mixed[0], green: mixed[1], blue: mixed[2], opacity: mixed[3])
+    }
+
     public func opacity(_ opacity: Double) -> Color {
         let channels: [CGFloat] = colour.channels
         return Color(red: channels[0], green: channels[1], blue: channels[2], opacity: channels[3] * opacity)

@@ -38,6 +38,13 @@ nonisolated public struct Button<Label: View>: _PrimitiveView {
         self.init(role: role, action: action) { SwiftUI.Label(title, systemImage: systemImage) }
     }
 
+    @preconcurrency
+    public init(
+        _ title: some _TextLabel, image: ImageResource, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void
+    ) where Label == SwiftUI.Label<Text, Image> {
+        self.init(role: role, action: action) { SwiftUI.Label(title, image: image) }
+    }
+
     public init(_ configuration: PrimitiveButtonStyleConfiguration)
     where Label == PrimitiveButtonStyleConfiguration.Label {
         self.init(role: configuration.role, action: configuration.action) { configuration.label }

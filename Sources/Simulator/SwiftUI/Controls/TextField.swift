@@ -69,6 +69,11 @@ nonisolated public struct SecureField<Label: View>: _PrimitiveView {
             placeholder: prompt ?? title._text, label: title._text, text: text, isSecure: true, onCommit: onCommit)
     }
 
+    public init(text: Binding<String>, prompt: Text? = nil, @ViewBuilder label: () -> Label) {
+        let title: Text? = label() as? Text
+        input = TextInput(placeholder: prompt ?? title ?? Text(verbatim: ""), label: title, text: text, isSecure: true)
+    }
+
     @MainActor public func _update(_ node: _ViewNode) { node.declare(input) }
 }
 

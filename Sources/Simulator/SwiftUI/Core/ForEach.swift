@@ -65,3 +65,8 @@ extension ForEach {
         self.init(data, id: \.id, content: content)
     }
 }
+
+extension Binding where Value: MutableCollection {
+    /// For `ForEach($items.indices, id: \.self)`.
+    public var indices: Value.Indices { wrappedValue.indices }
+}

@@ -55,3 +55,8 @@ nonisolated private struct IdentifiedView<Content: View>: _PrimitiveView {
 extension View {
     nonisolated public func id<ID: Hashable>(_ id: ID) -> some View { IdentifiedView(content: self, id: id) }
 }
+
+extension View where Self: Equatable {
+    /// The graph already compares a view by its `==`.
+    nonisolated public func equatable() -> some View { self }
+}

@@ -86,6 +86,13 @@ extension Gesture {
         return AnyGesture(moves: own + other._moves.map { $0.map { .other($0) } })
     }
 
+    /// Each stand-in performs one gesture, so the two never compete.
+    public func exclusively<Other: Gesture>(before other: Other) -> AnyGesture<
+        SimultaneousGestureValue<Value, Other.Value>
+    > {
+        simultaneously(with: other)
+    }
+
     private func adding(_ handlers: (inout _GestureMove<Value>) -> Void) -> AnyGesture<Value> {
         var moves: [_GestureMove<Value>] = _moves
         for index in moves.indices { handlers(&moves[index]) }

@@ -1,5 +1,16 @@
 import DeviceProtocol
 
+public struct GestureMask: OptionSet, Sendable {
+    public static let none: GestureMask = []
+    public static let gesture: GestureMask = GestureMask(rawValue: 1)
+    public static let subviews: GestureMask = GestureMask(rawValue: 2)
+    public static let all: GestureMask = [.gesture, .subviews]
+
+    public let rawValue: UInt32
+
+    public init(rawValue: UInt32) { self.rawValue = rawValue }
+}
+
 /// A single tap makes the content a button. Every other gesture gets a stand-in beside it.
 private struct GestureEffect<Value>: ViewEffect {
     /// Who gets a tap that lands on a button inside the content.
@@ -8,12 +19,14 @@ private struct GestureEffect<Value>: ViewEffect {
     }
 
     let moves: [_GestureMove<Value>]
+    var mask: GestureMask = .all
     var priority: Priority = .inner
 
     func apply(to node: _ViewNode) {
         let (identity, isEnabled): (Int, Bool) = (node.identity, node.environment.isEnabled)
         node.draw = { content in
-            moves.reduce(content) { widgets, move in
+            let reachable: [Widget] = mask.contains(.subviews) ? content : content.untouchable
+            return (mask.contains(.gesture) ? moves : []).reduce(reachable) { widgets, move in
                 guard move.verb == TapGesture.verb(count: 1) else {
                     return widgets + [
                         .standIn(move.verb, on: content, move.manner, identity: identity, isEnabled: isEnabled) {
@@ -49,14 +62,16 @@ private struct GestureEffect<Value>: ViewEffect {
 }
 
 extension View {
-    public func gesture<T: Gesture>(_ gesture: T) -> some View { effect(GestureEffect(moves: gesture._moves)) }
-
-    public func highPriorityGesture<T: Gesture>(_ gesture: T) -> some View {
-        effect(GestureEffect(moves: gesture._moves, priority: .outer))
+    public func gesture<T: Gesture>(_ gesture: T, including mask: GestureMask = .all) -> some View {
+        effect(GestureEffect(moves: gesture._moves, mask: mask))
     }
 
-    public func simultaneousGesture<T: Gesture>(_ gesture: T) -> some View {
-        effect(GestureEffect(moves: gesture._moves, priority: .both))
+    public func highPriorityGesture<T: Gesture>(_ gesture: T, including mask: GestureMask = .all) -> some View {
+        effect(GestureEffect(moves: gesture._moves, mask: mask, priority: .outer))
+    }
+
+    public func simultaneousGesture<T: Gesture>(_ gesture: T, including mask: GestureMask = .all) -> some View {
+        effect(GestureEffect(moves: gesture._moves, mask: mask, priority: .both))
     }
 
     nonisolated public func onTapGesture(count: Int = 1, perform action: @escaping () -> Void) -> some View {

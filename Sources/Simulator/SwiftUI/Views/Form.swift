@@ -12,6 +12,7 @@ nonisolated public struct Section<Parent: View, Content: View, Footer: View>: _P
     private let header: Parent
     private let content: Content
     private let footer: Footer
+    private var isExpanded: Binding<Bool>?
 
     public init(header: Parent = EmptyView(), footer: Footer = EmptyView(), @ViewBuilder content: () -> Content) {
         self.header = header
@@ -38,8 +39,20 @@ nonisolated public struct Section<Parent: View, Content: View, Footer: View>: _P
         self.init(header: title._text, footer: EmptyView(), content: content)
     }
 
+    public init(isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent)
+    where Footer == EmptyView {
+        self.init(content: content, header: header)
+        self.isExpanded = isExpanded
+    }
+
+    public init(_ title: some _TextLabel, isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content)
+    where Parent == Text, Footer == EmptyView {
+        self.init(isExpanded: isExpanded, content: content) { title._text }
+    }
+
     @MainActor public func _update(_ node: _ViewNode) {
         node.traits.isSection = true
-        node.stack(.vertical, header, content, footer)
+        guard let isExpanded else { return node.stack(.vertical, header, content, footer) }
+        node.stack(.vertical, DisclosureGroup(isExpanded: isExpanded, content: { content }, label: { header }))
     }
 }

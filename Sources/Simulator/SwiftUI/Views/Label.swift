@@ -17,6 +17,10 @@ nonisolated public struct Label<Title: View, Icon: View>: _PrimitiveView {
         self.init(title: { title._text }, icon: { Image(name) })
     }
 
+    public init(_ title: some _TextLabel, image resource: ImageResource) where Title == Text, Icon == Image {
+        self.init(title: { title._text }, icon: { Image(resource) })
+    }
+
     public init(_ configuration: LabelStyleConfiguration) where Title == AnyView, Icon == AnyView {
         (title, icon) = (configuration.title, configuration.icon)
     }

@@ -36,12 +36,17 @@ nonisolated public struct ProgressView<Label: View, CurrentValueLabel: View>: _P
     private let configuration: ProgressViewStyleConfiguration
 
     public init<V: BinaryFloatingPoint>(
-        value: V?, total: V = 1, @ViewBuilder label: () -> Label = { EmptyView() },
-        @ViewBuilder currentValueLabel: () -> CurrentValueLabel = { EmptyView() }
+        value: V?, total: V = 1, @ViewBuilder label: () -> Label,
+        @ViewBuilder currentValueLabel: () -> CurrentValueLabel
     ) {
         configuration = ProgressViewStyleConfiguration(
             fractionCompleted: value.map { $0 / total > 0 ? min(Double($0 / total), 1) : 0 }, label: AnyView(label()),
             currentValueLabel: AnyView(currentValueLabel()))
+    }
+
+    public init<V: BinaryFloatingPoint>(value: V?, total: V = 1, @ViewBuilder label: () -> Label = { EmptyView() })
+    where CurrentValueLabel == EmptyView {
+        self.init(value: value, total: total, label: label, currentValueLabel: { EmptyView() })
     }
 
     public init(@ViewBuilder label: () -> Label = { EmptyView() }) where CurrentValueLabel == EmptyView {

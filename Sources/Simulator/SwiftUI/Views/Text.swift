@@ -18,12 +18,14 @@ extension Text: _TextLabel {
 }
 
 nonisolated public struct Text: _PrimitiveView, Equatable, Sendable {
-    /// The styles that count time as it passes are absent, since a text is only redrawn with its view.
-    public enum DateStyle: Sendable {
-        case date, time
+    private struct Clock: Equatable {
+        let date: Date
+        let style: DateStyle
     }
 
     let string: String
+    /// A date that is read against the clock whenever the screen is looked at.
+    private var clock: Clock?
 
     public init(verbatim content: String) { string = content }
 
@@ -49,13 +51,14 @@ nonisolated public struct Text: _PrimitiveView, Equatable, Sendable {
     public init(_ subject: Any, formatter: Formatter) { string = formatter.string(for: subject) ?? "" }
 
     public init(_ date: Date, style: DateStyle) {
-        self.init(date, format: style == .date ? Date.FormatStyle(date: .long) : Date.FormatStyle(time: .shortened))
+        string = style.string(for: date)
+        clock = Clock(date: date, style: style)
     }
 
     public static func + (left: Text, right: Text) -> Text { Text(verbatim: left.string + right.string) }
 
     @MainActor public func _update(_ node: _ViewNode) {
-        node.draw = { [string] _ in Widget.text(string) }
+        node.draw = { [string, clock] _ in Widget.text(clock.map { $0.style.string(for: $0.date) } ?? string) }
     }
 }
 

@@ -111,7 +111,7 @@ struct AppearanceTests {
                         .background(.ultraThinMaterial, in: .rect(cornerRadius: 20)).background(.night)
                         .background(.blue.opacity(0.5)).foregroundStyle(.white, .secondary).tint(.red).tint(on ? .red : nil)
                         .overlay(Capsule().stroke(.gray)).clipShape(.capsule).lineLimit(1...3)
-                        .rotation3DEffect(.degrees(on ? 360 : 0), axis: (x: 0, y: 1, z: 0))
+                        .rotation3DEffect(.degrees(on ? 360 : 0) / 8, axis: (x: 0, y: 1, z: 0))
                         .animation(.easeInOut(duration: 1).repeatForever(autoreverses: false), value: on)
                         .animation(.spring(), value: on).animation(.spring(duration: 1, bounce: 0.5), value: on)
                         .transition(.asymmetric(insertion: .scale, removal: .opacity.combined(with: .move(edge: .top))))

@@ -19,6 +19,7 @@ struct ListTests {
                         .onDelete { names.remove(atOffsets: $0) }
                         .onMove { names.move(fromOffsets: $0, toOffset: $1) }
                         Text("order \(names.joined()); chosen \(chosen.sorted().joined()); query \(query).")
+                        Clear()
                     }
                     .toolbar { EditButton() }
                     .searchable(text: $query, prompt: "Find")
@@ -26,6 +27,11 @@ struct ListTests {
                     .refreshable { names.append("Di") }
                 }
             }
+        }
+        struct Clear: View {
+            @Environment(\.isSearching) var isSearching
+            @Environment(\.dismissSearch) var dismissSearch
+            var body: some View { if isSearching { Button("Clear") { dismissSearch() } } }
         }
         struct Split: View {
             @State var selection: String?
@@ -79,6 +85,8 @@ struct ListTests {
             submit
             expect text "chosen BobCy; query x."
             expect output "searched"
+            tap "Clear"
+            expect no text "Clear"
             """)
     }
 

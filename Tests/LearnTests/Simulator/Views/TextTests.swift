@@ -16,6 +16,7 @@ struct TextTests {
                     Text(1234.5, format: .currency(code: "USD"))
                     Text(1234.5, format: .number.locale(Locale(identifier: "de_DE")))
                     Text(day, style: .date)
+                    Text(Date() + 630, style: .timer)
                     Button("e \(2000)") {}
                     ContentUnavailableView.search(text: "owl")
                     AsyncImage(url: URL(string: "https://example.com/a.png")) { phase in
@@ -38,6 +39,9 @@ struct TextTests {
             expect text "e 2,000"
             expect text "No Results for “owl”"
             expect text "offline"
+            expect text "10:2"
+            wait 60s
+            expect text "9:2"
             """)
     }
 }
