@@ -1,7 +1,7 @@
 import Checking
 import Testing
 
-struct ControlTests {
+struct FormControlTests {
     let code = app(
         #"""
         enum Size: String, CaseIterable, Identifiable { case small, large; var id: Self { self } }
