@@ -44,11 +44,12 @@ struct AssetSymbols {
         return (images + colors + initialisers).joined()
     }
 
-    /// It yields to a colour of the frameworks' or the app's own that has the same name.
+    /// It yields to the app's own declaration, and a SwiftUI colour yields to a style of the same name.
     private func shorthand(_ symbol: String, on type: String, _ value: String) -> String {
         guard !declared.contains(symbol) else { return "" }
+        let rank: String = type.hasPrefix("UI") ? "" : "@_disfavoredOverload"
         return
-            "extension \(type) { @_disfavoredOverload static var `\(symbol)`: \(value.prefix { $0 != "(" }) { \(value) } }\n"
+            "extension \(type) { \(rank) static var `\(symbol)`: \(value.prefix { $0 != "(" }) { \(value) } }\n"
     }
 
     /// `my-logo image` is `myLogo`.

@@ -27,7 +27,7 @@ extension Project {
         let sceneDelegate: String? = types(conformingTo: "UIWindowSceneDelegate", "UISceneDelegate").first?.name
         if appDelegate != nil || sceneDelegate != nil { return .delegates(app: appDelegate, scene: sceneDelegate) }
         let views: [Declaration] = types(conformingTo: "View").filter { $0.owners.isEmpty && $0.kind != .protocol }
-        if views.contains(where: { $0.name == "ContentView" }) { return .view("ContentView") }
+        if viewNames.contains("ContentView") { return .view("ContentView") }
         let unused: [Declaration] = views.filter { view in
             !declarations.contains { $0.owners.isEmpty && $0.name != view.name && $0.code.mentions(view.name) }
         }

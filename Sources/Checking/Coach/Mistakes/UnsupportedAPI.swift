@@ -22,6 +22,7 @@ enum UnsupportedAPI: Mistake {
     private static let objectiveCErrors: [String] = [
         "'optional' can only be applied", "Objective-C interoperability is disabled", "Objective-C runtime",
         "in extensions is not supported", "from extensions is not supported", "and cannot be overridden",
+        "cannot be overridden from extension",
     ]
 
     /// Whether the simulator's gaps are all that is wrong.
