@@ -18,6 +18,10 @@ struct SelectorAdapter {
         let owner: String =
             ["self", "self?", "Self"].contains(base)
             ? enclosingType ?? "Self" : isType ? base : "Swift.type(of: \(instance))"
+        // These travel up the responder chain, so any responder must answer, whichever class named them.
+        if ["resignFirstResponder", "becomeFirstResponder"].contains(name) {
+            return Self.value(name, "UIResponder.\(name)")
+        }
         if argument.label?.text == "getter" { return Self.value(name, "{ (target: \(owner)) in { target.\(name) } }") }
         if argument.label?.text == "setter" {
             return Self.value(name, "{ (target: \(owner)) in { target.\(name) = $0 } }")
