@@ -6,7 +6,7 @@ FRAMEWORKS := SwiftUI UIKit PhotosUI Combine PhoneRuntime FoundationExport \
 	AVFoundation CoreData CoreImage MessageUI Photos SafariServices WebKit
 SWIFT_CODE := Package.swift Sources Tests Benchmarks Lessons
 
-.PHONY: start build test lint format bench packages clean
+.PHONY: start build test lint format api-page bench packages clean
 
 start: build
 	@$(PRODUCTS)/learn start $(LESSON)
@@ -30,6 +30,9 @@ lint: packages
 
 format:
 	@swift format --in-place --parallel $(LINTED)
+
+api-page:
+	LEARN_WRITE_API_PAGE=1 $(MAKE) test FILTER=APIPageTests
 
 bench: build
 	@Benchmarks/edit-to-verdict.sh

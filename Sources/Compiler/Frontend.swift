@@ -50,8 +50,8 @@ struct Frontend: Sendable {
             "-sil-verify-none", "-disable-llvm-verify",
             // Line tables are what places a crash.
             "-gline-tables-only", "-file-compilation-dir", ".",
-            // On iOS, a file that imports only Foundation still gets `ObservableObject` and `Selector`.
-            "-import-module", "Combine",
+            // On iOS, a file that imports only Foundation still gets `ObservableObject`, `@Observable` and `Selector`.
+            "-import-module", "Combine", "-import-module", "Observation",
             // A hopeless expression is given up by a count of steps, not by the clock.
             "-solver-scope-threshold=200000",
             "-diagnostic-style", "llvm", "-no-color-diagnostics",

@@ -12,6 +12,8 @@ final class Spawner: @unchecked Sendable {
     private var job: () -> Void = {}
 
     private init() {
+        // Whoever started `learn` may have ignored this signal, and then no child could be waited for.
+        signal(SIGCHLD, SIG_DFL)
         Thread.detachNewThread { [self] in
             _ = SystemCallFilter.shared
             while true {

@@ -8,12 +8,15 @@ import Testing
 
 /// What `make build` left beside the test program.
 enum Fixture {
-    static let products = FilePath("/proc/self/exe").resolved!.parent
+    static let products = Installation.current.program.parent
     static let repository = FilePath(#filePath).parent.parent.parent.parent
     static let samples = repository / "Tests/LearnTests/Samples"
     static let cacheHome = products / "test-cache"
-    static let cache = try! CacheFolder(at: cacheHome / "learn")
-    static let checker = try! Checker(cache: cache)
+    private static let sharedChecker = Result { try Checker(cache: CacheFolder(at: cacheHome / "learn")) }
+
+    static var checker: Checker {
+        get throws { try sharedChecker.get() }
+    }
 
     static func lesson(_ id: String) throws -> Lesson { try Catalogue().lesson(id) }
 
@@ -34,12 +37,12 @@ extension Project {
 func app(_ code: String) -> LessonCode { ["App.swift": "import SwiftUI\n" + code] }
 
 func play(_ code: LessonCode, _ script: String, root: String? = nil) throws -> Verdict {
-    Fixture.checker.run(try Project(code), root: root, script: try Script(parsing: script, file: "test"))
+    try Fixture.checker.run(Project(code), root: root, script: Script(parsing: script, file: "test"))
 }
 
 func mark(_ code: LessonCode, lesson id: String = "coordinators", step: String? = nil) throws -> Verdict {
     let lesson = try Fixture.lesson(id)
-    return Fixture.checker.check(try Project(code), lesson: lesson, step: try step.map(lesson.index))
+    return try Fixture.checker.check(Project(code), lesson: lesson, step: step.map(lesson.index))
 }
 
 /// Plays the script on the app, and expects each of its lines to hold.

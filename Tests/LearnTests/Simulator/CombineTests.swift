@@ -58,6 +58,7 @@ struct CombineTests {
     @Test("C9 to C12") func oneImportIsEnough() throws {
         let code = [
             "Model.swift": "import Foundation\nclass Model: ObservableObject { @Published var date = Date() }",
+            "Basket.swift": "import Foundation\n@Observable class Basket { var count = 0 }",
             "View.swift": """
             import SwiftUI
             struct ContentView: View {

@@ -75,7 +75,7 @@ struct RandomUseTests {
             throw Failure.fault(try play(code, "").explanation)
         }
         var played: [Command] = []
-        for command in (0..<40).map({ _ in random.choose(from: moves)! }) + [
+        for command in (0..<40).compactMap({ _ in random.choose(from: moves) }) + [
             .wait(seconds: 2), .tap(labels: ["end"]), .wait(seconds: 5),
         ] {
             if try live.player.play(command) == nil { played.append(command) }
