@@ -25,8 +25,6 @@ nonisolated public struct Color: _UndrawnView, ShapeStyle, Hashable {
         self.init(red: white, green: white, blue: white, opacity: opacity)
     }
 
-    public init(_ resource: ColorResource) { self.init(uiColor: UIColor(resource: resource)) }
-
     public init(cgColor: CGColor) { colour = cgColor }
 
     public init(hue: Double, saturation: Double, brightness: Double, opacity: Double = 1) {
