@@ -95,7 +95,6 @@ package enum Archive {
     }
 
     private static func failure(_ reader: OpaquePointer?, _ name: String) -> Failure {
-        if archive_read_has_encrypted_entries(reader) > 0 { return .input("\(name) is protected by a password.") }
         let cause: String = archive_error_string(reader).map { String(cString: $0) } ?? "it is damaged"
         return .input("Cannot read \(name) as an archive: \(cause).")
     }
