@@ -7,7 +7,7 @@ struct WholeProjectTests {
     private func play(folder files: [String: String], _ script: String) throws -> Verdict {
         let folder = try TemporaryFolder(files)
         let project = try withExtendedLifetime(folder) { try Project(at: folder.path) }
-        return Fixture.checker.run(project, root: nil, script: try Script(parsing: script, file: "test"))
+        return try Fixture.checker.run(project, root: nil, script: Script(parsing: script, file: "test"))
     }
 
     @Test func usesTheTargetsAssetsAndSettings() throws {
