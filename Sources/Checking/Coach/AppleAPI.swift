@@ -17,6 +17,14 @@ enum AppleAPI {
             || families.contains { name.hasPrefix($0) && name.dropFirst($0.count).first?.isUppercase == true }
     }
 
+    static let environmentKeys: Set<Substring> = words(
+        """
+        accessibilityShowButtonShapes colorSchemeContrast controlSize dismissSearch dismissWindow imageScale isFocused
+        isLuminanceReduced isSearching legibilityWeight lineLimit lineSpacing minimumScaleFactor modelContext
+        multilineTextAlignment openWindow pixelLength purchase redactionReasons refresh rename requestReview
+        supportsMultipleWindows textCase truncationMode undoManager
+        """)
+
     static let nestedTypes: Set<Substring> = words(
         "Configuration Detent Identifier KeyframeAnimationOptions OpenURLOptionsKey ResizingMode State SymbolWeight AnimationCurve"
     )
@@ -27,6 +35,7 @@ enum AppleAPI {
 
     private static let globals: Set<Substring> = words(
         """
+        DynamicViewContent GroupBoxStyle Transition VisualEffect
         AccessibilityFocusState Anchor AnyLayout CABasicAnimation CADisplayLink CAGradientLayer Canvas CAShapeLayer
         CATransaction CFData CFString CGBitmapInfo CGBlendMode CGColorSpace CGColorSpaceCreateDeviceGray
         CGColorSpaceCreateDeviceRGB CGDataProvider CGGradient CGImageAlphaInfo CGImageDestinationCreateWithData
@@ -81,6 +90,7 @@ enum AppleAPI {
 
     static let members: Set<Substring> = words(
         """
+        accessibilityFocused transformEnvironment
         activationState additionalSafeAreaInsets addObserver addSublayer allowsEditingTextAttributes alphaInfo
         anchorPreference animate animatedImage appearance applicationIconBadgeNumber areaAverage autoAdjustmentFilters
         availableCaptureModes aztecCodeGenerator backgroundPreferenceValue beginningOfDocument bitmapInfo bookmarkData

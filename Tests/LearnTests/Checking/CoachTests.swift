@@ -144,6 +144,12 @@ struct CoachTests {
         #expect(try mark(code).findings.isEmpty)
     }
 
+    @Test(arguments: [("undoManager", Verdict.Outcome.unsupported), ("dismis", .doesNotCompile)])
+    func anAbsentEnvironmentKeyIsToldFromATypo(key: String, outcome: Verdict.Outcome) throws {
+        let code = try Fixture.solution().replacing("var body", "@Environment(\\.\(key)) var extra\nvar body")
+        #expect(try mark(code).outcome == outcome)
+    }
+
     @Test func aTypoIsNotUnsupported() throws {
         #expect(try mark(Fixture.solution().replacing(".scaledToFit()", ".scaleToFit()")).outcome == .doesNotCompile)
     }

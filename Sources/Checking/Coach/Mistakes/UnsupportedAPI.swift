@@ -61,6 +61,7 @@ enum UnsupportedAPI: Mistake {
         if objectiveCErrors.contains(where: error.message.contains) {
             return "This needs Objective-C's runtime, which this simulator lacks."
         }
+        if let key = environmentKey(at: error, project: project) { return lacking("\\.\(key)") }
         let quoted: [String] = error.message.components(separatedBy: "'")
         guard quoted.count >= 3 else { return overriddenName(at: error, project: project).map(lacking) }
         let (phrase, name): (String, String) = (quoted[quoted.count - 3], quoted[quoted.count - 2])
@@ -99,6 +100,15 @@ enum UnsupportedAPI: Mistake {
     }
 
     private static func lacking(_ name: String) -> String { "`\(name)` is real iOS API that this simulator lacks." }
+
+    /// The compiler does not name a key that it cannot find, so it is read from the line.
+    private static func environmentKey(at error: Diagnostic, project: Project) -> Substring? {
+        guard let line = error.place.flatMap(project.line), let opening = line.range(of: "Environment(\\.") else {
+            return nil
+        }
+        let key: Substring = line[opening.upperBound...].prefix(while: \.isLetter)
+        return AppleAPI.environmentKeys.contains(key) ? key : nil
+    }
 
     private static func overriddenName(at error: Diagnostic, project: Project) -> String? {
         guard error.message.contains("does not override any") else { return nil }
