@@ -11,7 +11,7 @@ struct APIPageTests {
         let file = Fixture.repository / "docs/api.md"
         if ProcessInfo.processInfo.environment["LEARN_WRITE_API_PAGE"] != nil { try file.write(page) }
         #expect((try file.readText() == page) == true, "Run `make api-page`.")
-        let view = try #require(page.lines.first { $0.hasPrefix("| `View` |") }).components(separatedBy: " | ")
+        let view = try #require(page.lines.last { $0.hasPrefix("| `View` |") }).components(separatedBy: " | ")
         #expect(view[1].contains(" sheet,") && !view[1].contains(" shadow,") && view[2].contains(" shadow,"))
     }
 }
