@@ -11,6 +11,7 @@ app=$work/Sources/LearnerApp
 export XDG_CACHE_HOME=$work/cache
 
 # The baseline is a package with the same simulator, the same two files, and the rubric written as tests.
+rm -rf "$work/Sources"
 mkdir -p "$app" "$work/Tests/RubricTests"
 cp -pr Sources/Simulator Sources/DeviceProtocol Sources/CLibraries "$work/Sources/"
 cp -p Benchmarks/Baseline/Package.swift "$work/"

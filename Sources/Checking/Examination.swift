@@ -38,7 +38,7 @@ final class Examination {
     func results(of checks: [Check]) throws(Failure) -> [CheckResult] {
         var results: [String: CheckResult] = [:]
         let listed: Set<String> = Set(checks.map(\.id))
-        let scripts: Int = checks.count { if case .script = $0.test { known[Key($0)] == nil } else { false } }
+        let scripts: Int = checks.count { $0.isScript && known[Key($0)] == nil }
         if checker.jobs > 1 && scripts > 0 { devices.prestart(min(scripts, Self.maximumSpareDevices)) }
         defer { devices.discardSpares() }
         while results.count < checks.count {
@@ -46,7 +46,8 @@ final class Examination {
                 results[check.id] == nil && check.needs.allSatisfy { results[$0] != nil || !listed.contains($0) }
             }
             let runnable: [Check] = ready.filter { $0.needs.compactMap { results[$0] }.allPassed }
-            try evaluate(runnable)
+            try evaluate(
+                runnable + headStart(among: checks.filter { results[$0.id] == nil }, ready: ready, beside: runnable))
             for check in ready { results[check.id] = CheckResult(check, .skipped) }
             for check in runnable { results[check.id] = known[Key(check)] }
         }
@@ -90,6 +91,16 @@ final class Examination {
         return RunnableApp(library: library, devices: devices, seed: project.digest.seed)
     }
 
+    /// Scripts that may turn out not to be needed, for cores that would otherwise idle. They cost no further build.
+    private func headStart(among open: [Check], ready: [Check], beside runnable: [Check]) -> [Check] {
+        let running: [Check] = runnable.filter { $0.isScript && known[Key($0)] == nil }
+        let waiting: [Check] = open.filter { check in
+            check.isScript && known[Key(check)] == nil && !ready.contains { $0.id == check.id }
+                && running.contains { $0.target == check.target }
+        }
+        return Array(waiting.prefix(max(checker.jobs - running.count, 0)))
+    }
+
     private func evaluate(_ checks: [Check]) throws(Failure) {
         var plays: [(check: Check, script: Script, app: RunnableApp)] = []
         for check in checks where known[Key(check)] == nil {
@@ -117,6 +128,12 @@ final class Examination {
         for (play, run) in zip(plays, runs) {
             known[Key(play.check)] = CheckResult(play.check, run: try run.get(), build: builds[play.check.target])
         }
+    }
+}
+
+extension Check {
+    fileprivate var isScript: Bool {
+        if case .script = test { true } else { false }
     }
 }
 

@@ -67,8 +67,15 @@ package struct AppCompiler: Sendable {
         let scratch: FilePath = try cache.makeScratchFolder()
         defer { scratch.remove() }
         for file in unit.files { try (scratch / file.name).write(file.text, durably: false) }
+        // The object file is a pipe. The linker starts beside the compiler, and links while that is still exiting.
+        let isPiped: Bool = mkfifo((scratch / Frontend.objectName).string, 0o600) == 0
+        var linker: ChildProcess?
         let (end, output): (ChildProcess.End, String) = try frontend.compile(
-            unit.files.map(\.name) + unit.flags, in: scratch)
+            unit.files.map(\.name) + unit.flags, in: scratch
+        ) { () throws(Failure) in
+            linker?.stop()
+            if isPiped { linker = try startLinker(in: scratch) }
+        }
         let exceededLimit: Bool =
             end == .overLimit(.cpu)
             || (end != .exited(0) && ["LLVM ERROR: out of memory", "std::bad_alloc"].contains(where: output.contains))
@@ -77,7 +84,13 @@ package struct AppCompiler: Sendable {
         guard end == .exited(0) || exceededLimit || hasOwnError || output.contains("@__swiftmacro_") else {
             throw .fault("The compiler failed (\(end)): \(output.trimmed.prefix(600))")
         }
-        if end == .exited(0) { try link(in: scratch) }
+        // Some file systems have no pipes.
+        if end == .exited(0) && !isPiped { linker = try startLinker(in: scratch) }
+        if end == .exited(0), let linker, linker.waitForEnd() != .exited(0) {
+            throw .fault("The linker failed (\(linker.waitForEnd())): \(linker.errors.trimmed.prefix(600))")
+        }
+        linker?.stop()
+        if end != .exited(0) { (scratch / BuildCache.libraryName).remove() }
         let record: BuildCache.Record = BuildCache.Record(
             compilerOutput: output, exceededLimit: exceededLimit, libraryDigest: BuildCache.digest(ofLibraryIn: scratch)
         )
@@ -85,17 +98,14 @@ package struct AppCompiler: Sendable {
         return record
     }
 
-    private func link(in scratch: FilePath) throws(Failure) {
+    private func startLinker(in scratch: FilePath) throws(Failure) -> ChildProcess {
         let arguments: [String] = [
             "-shared", "--threads=1", "--eh-frame-hdr", "-Bsymbolic", toolchain.startFile.string, Frontend.objectName,
             "-o", BuildCache.libraryName,
         ]
-        let result: (end: ChildProcess.End, output: String, errors: String) = try ConfinedCommand(
-            toolchain.linker, arguments: arguments, scratch: scratch, readable: toolchain.readable,
-            limits: Self.toolLimits
-        ).run()
-        guard result.end == .exited(0) else {
-            throw .fault("The linker failed (\(result.end)): \(result.errors.trimmed.prefix(600))")
-        }
+        return try ChildProcess(
+            ConfinedCommand(
+                toolchain.linker, arguments: arguments, scratch: scratch, readable: toolchain.readable,
+                limits: Self.toolLimits))
     }
 }

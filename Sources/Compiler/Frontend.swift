@@ -29,15 +29,18 @@ struct Frontend: Sendable {
         fingerprint = compiler + (try frameworks.list()).map { (frameworks / $0).stamp }
     }
 
-    /// `inputs` are the files and the app's own flags.
+    /// `inputs` are the files and the app's own flags. `alongside` is called each time that the compiler has started.
     /// The module cache is read-only here, so that one app's compile cannot affect another's.
-    func compile(_ inputs: [String], in scratch: FilePath) throws(Failure) -> (end: ChildProcess.End, output: String) {
+    func compile(_ inputs: [String], in scratch: FilePath, alongside: () throws(Failure) -> Void) throws(Failure) -> (
+        end: ChildProcess.End, output: String
+    ) {
         if marker.kind == nil { try warm() }
         let stamp: String = marker.stamp
-        let first: (end: ChildProcess.End, output: String) = try run(inputs, in: scratch, mayWriteModules: false)
+        let first: (end: ChildProcess.End, output: String) = try run(
+            inputs, in: scratch, mayWriteModules: false, alongside)
         guard first.end != .exited(0), blamesModuleCache(first.output) else { return first }
         try warm(replacing: stamp)
-        return try run(inputs, in: scratch, mayWriteModules: false)
+        return try run(inputs, in: scratch, mayWriteModules: false, alongside)
     }
 
     private var marker: FilePath { moduleCache / "ready" }
@@ -48,6 +51,8 @@ struct Frontend: Sendable {
             "-enable-bare-slash-regex", "-disable-objc-interop", "-empty-abi-descriptor",
             // These look for the compiler's own bugs, and take a fifth of its time.
             "-sil-verify-none", "-disable-llvm-verify",
+            // Otherwise it reads the old object file, which here is a pipe.
+            "-disable-incremental-llvm-codegen",
             // Line tables are what places a crash.
             "-gline-tables-only", "-file-compilation-dir", ".",
             // On iOS, a file that imports only Foundation still gets `ObservableObject`, `@Observable` and `Selector`.
@@ -78,7 +83,8 @@ struct Frontend: Sendable {
         defer { scratch.remove() }
         try (scratch / "Imports.swift").write(Self.warmedImports.map { "import \($0)\n" }.joined(), durably: false)
         let result: (end: ChildProcess.End, output: String) = try run(
-            ["Imports.swift"], in: scratch, mayWriteModules: true)
+            ["Imports.swift"], in: scratch, mayWriteModules: true
+        ) { () throws(Failure) in }
         guard result.end == .exited(0) else {
             throw .fault(
                 "The toolchain at \(toolchain.root) cannot load the simulator. If the toolchain has changed, run "
@@ -87,7 +93,9 @@ struct Frontend: Sendable {
         try marker.write("")
     }
 
-    private func run(_ inputs: [String], in scratch: FilePath, mayWriteModules: Bool) throws(Failure)
+    private func run(
+        _ inputs: [String], in scratch: FilePath, mayWriteModules: Bool, _ alongside: () throws(Failure) -> Void
+    ) throws(Failure)
         -> (end: ChildProcess.End, output: String)
     {
         let paths: [String] = [
@@ -98,7 +106,8 @@ struct Frontend: Sendable {
             scratch: scratch,
             readable: toolchain.readable + [frameworks, moduleCache], limits: Self.limits)
         command.writable = mayWriteModules ? [moduleCache] : []
-        let result: (end: ChildProcess.End, output: String, errors: String) = try command.run()
-        return (result.end, result.errors)
+        let child: ChildProcess = try ChildProcess(command)
+        try alongside()
+        return (child.waitForEnd(), child.errors)
     }
 }
