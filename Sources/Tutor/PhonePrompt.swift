@@ -18,20 +18,27 @@ package final class PhonePrompt {
         """
 
     private let app: LiveApp
+    /// Ids of findings that belong to the present step of a lesson, and are no mistake there.
+    private let expectedFindings: [String]
     private let console: Console = .output
     private var shownOutput: Int = 0
     private var shownTurns: Int = 0
     private var shownFindings: Set<Finding> = []
 
-    private init(_ app: LiveApp) { self.app = app }
+    private init(_ app: LiveApp, expectedFindings: [String]) {
+        self.app = app
+        self.expectedFindings = expectedFindings
+    }
 
     /// Returns the verdict if the app does not build, and nil once the person has put the phone down.
-    package static func open(_ project: Project, root: String?, targets: [Target] = [Target()], checker: Checker)
+    package static func open(_ project: Project, root: String?, step: Step? = nil, checker: Checker)
         throws(Failure) -> Verdict?
     {
-        switch try LiveApp.start(project, root: root, targets: targets, checker: checker) {
+        // While the whole app cannot build, the phone shows the step's host view instead.
+        let hosts: [Target] = step?.checks.map(\.target).filter { $0.host != nil } ?? []
+        switch try LiveApp.start(project, root: root, targets: [Target()] + hosts, checker: checker) {
         case .running(let app):
-            try PhonePrompt(app).converse()
+            try PhonePrompt(app, expectedFindings: step?.expectedFindings ?? []).converse()
             return nil
         case .notBuilt(let verdict):
             Console.output.show(VerdictText(project: project, width: Console.output.width).lines(for: verdict))
@@ -80,7 +87,8 @@ package final class PhonePrompt {
         } else if let screen = run.screen {
             console.show(PhoneText.lines(for: screen))
         }
-        for finding in app.findings where shownFindings.insert(finding).inserted {
+        for finding in app.findings
+        where !expectedFindings.contains(finding.id) && shownFindings.insert(finding).inserted {
             console.show(text.lines(for: finding))
         }
     }

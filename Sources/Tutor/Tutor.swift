@@ -128,10 +128,8 @@ package final class Tutor {
         }
     }
 
-    /// While the whole app cannot build, the phone shows the step's host view instead.
     func usePhone() throws(Failure) {
-        let hosts: [Target] = workspace.step.checks.map(\.target).filter { $0.host != nil }
-        _ = try PhonePrompt.open(workspace.project(), root: nil, targets: [Target()] + hosts, checker: Checker())
+        _ = try PhonePrompt.open(workspace.project(), root: nil, step: workspace.step, checker: Checker())
     }
 
     private var isOnLastStep: Bool { workspace.stepIndex == workspace.lesson.steps.count - 1 }

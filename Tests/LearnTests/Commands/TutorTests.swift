@@ -47,6 +47,15 @@ struct TutorTests {
         #expect(try LearnProcess("check", "--json", in: home.path / "w").json()["step"] as? String == "wrap-picker")
     }
 
+    @Test func thePhoneDoesNotCallAMistakeWhatTheStepExpects() throws {
+        let home = try TemporaryFolder()
+        let use = "tap \"Select Image\"\npick 1\nquit\n"
+        let inLesson = try LearnProcess(
+            "start", "--workspace", ".", in: home.path, input: "solution apply\nrun\n" + use)
+        #expect(inLesson.output.contains("1 sunset") && !inLesson.output.contains("delegate-not-set"))
+        #expect(try LearnProcess("run", in: home.path, input: use).output.contains("error[delegate-not-set]"))
+    }
+
     @Test func whatIsOverwrittenCanBeUndone() throws {
         let home = try TemporaryFolder()
         _ = try LearnProcess("start", "--workspace", ".", in: home.path)
