@@ -64,7 +64,7 @@ package struct Checker: Sendable {
     private func conclude(
         lesson: String?, step: String?, checks: [Check], _ work: (inout Verdict) throws(Failure) -> Void
     ) -> Verdict {
-        let blank: Verdict = Verdict(lesson: lesson, step: step, outcome: .error, maxScore: checks.map(\.points).total)
+        let blank: Verdict = Verdict(lesson: lesson, step: step, outcome: .error, maxScore: checks.maxScore)
         var verdict: Verdict = blank
         do {
             try work(&verdict)

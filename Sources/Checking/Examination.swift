@@ -23,6 +23,7 @@ final class Examination {
     let isStep: Bool
     private let root: String?
     private let devices: DeviceSupply
+    private lazy var seed: UInt64 = project.digest.seed
     private var builds: [Target: Build] = [:]
     private var known: [Key: CheckResult] = [:]
 
@@ -88,7 +89,7 @@ final class Examination {
 
     func app(from build: Build) -> RunnableApp? {
         guard let library = build.library, build.entry != nil else { return nil }
-        return RunnableApp(library: library, devices: devices, seed: project.digest.seed)
+        return RunnableApp(library: library, devices: devices, seed: seed)
     }
 
     /// Scripts that may turn out not to be needed, for cores that would otherwise idle. They cost no further build.

@@ -1,4 +1,5 @@
 import Compiler
+import Curriculum
 import Support
 
 /// The result of checking one app against a step, a rubric or a script.
@@ -71,9 +72,13 @@ package struct CheckResult: Sendable {
     package var script: String? { run.map { $0.lines.map(\.description).joined(separator: "\n") } }
 }
 
+extension [Check] {
+    package var maxScore: Double { map(\.points).total }
+}
+
 extension [Double] {
     /// Rounded, so that 0.1 and 0.2 make 0.3.
-    package var total: Double { (reduce(0, +) * 1_000).rounded() / 1_000 }
+    fileprivate var total: Double { (reduce(0, +) * 1_000).rounded() / 1_000 }
 }
 
 extension Double {

@@ -21,10 +21,6 @@ extension YAMLNode {
         if case .list(let items) = content { items } else { [self] }
     }
 
-    var isMap: Bool {
-        if case .map = content { true } else { false }
-    }
-
     /// The line on which the text itself starts.
     var textLine: Int {
         if case .scalar(_, isBlock: true) = content { line + 1 } else { line }

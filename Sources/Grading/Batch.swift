@@ -41,7 +41,7 @@ package struct Batch: Sendable {
     private func grade(_ submission: Submission) -> GradedSubmission {
         func ungraded(_ outcome: Verdict.Outcome, _ reason: String) -> GradedSubmission {
             let verdict: Verdict = Verdict(
-                lesson: lesson.id, step: nil, outcome: outcome, maxScore: lesson.rubric.checks.map(\.points).total,
+                lesson: lesson.id, step: nil, outcome: outcome, maxScore: lesson.rubric.checks.maxScore,
                 reason: reason)
             return GradedSubmission(submission: submission, result: VerdictJSON(verdict), sourceDigest: nil)
         }

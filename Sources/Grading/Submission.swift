@@ -31,10 +31,11 @@ package struct ClassDownload: Sendable {
             [.folder, .link].contains((folder / name).kindWithoutFollowingLinks)
                 || Archive.stem(of: name) != nil
         }
+        let namesByStem: [String: [String]] = Dictionary(grouping: names) { Archive.stem(of: $0) ?? $0 }
         submissions = names.filter(isWork).map { name in
             // An archive keeps its ending where the student's name alone would stand for two rows.
             let stem: String = Archive.stem(of: name) ?? name
-            let isUnique: Bool = names.count { (Archive.stem(of: $0) ?? $0) == stem } == 1
+            let isUnique: Bool = namesByStem[stem]?.count == 1
             return Submission(student: isUnique ? stem : name, id: nil, isLate: false, path: folder / name)
         }
         ignored = names.filter { !isWork($0) }

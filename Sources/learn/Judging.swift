@@ -18,7 +18,7 @@ enum Judging {
         var workspace: Workspace? = opened
         let index: Int? = try arguments["step"].map(lesson.index) ?? workspace?.stepIndex
         let step: Step? = index.map { lesson.steps[$0] }
-        let maxScore: Double = (step?.checks ?? lesson.rubric.checks).map(\.points).total
+        let maxScore: Double = (step?.checks ?? lesson.rubric.checks).maxScore
         let verdict: Verdict = verdict(of: checker, lesson: lesson.id, step: step?.id, maxScore: maxScore) {
             $0.check(project, lesson: lesson, step: index)
         }

@@ -33,7 +33,7 @@ enum Learning {
             let entries: [Listing.Entry] = lessons.map {
                 Listing.Entry(
                     id: $0.id, title: $0.title, summary: $0.summary, steps: $0.steps.map(\.id),
-                    maxScore: $0.rubric.checks.map(\.points).total)
+                    maxScore: $0.rubric.checks.maxScore)
             }
             Console.output.write(try Listing(lessons: entries).json())
             return 0

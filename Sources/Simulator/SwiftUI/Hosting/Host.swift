@@ -42,8 +42,8 @@ final class Host {
 
     /// Pops this screen if it was pushed, and otherwise closes the presentation that it is in.
     func dismiss() {
-        if let screen = pushedScreen, let stack = screen.parent as? UINavigationController {
-            stack.setViewControllers(Array(stack.viewControllers.prefix { $0 !== screen }), animated: true)
+        if let screen = pushedScreen {
+            screen.popFromStack()
         } else if let presentation = controller?.outermost.presentation {
             Recorder.record(.dismissRequested(.environment, frames: Recorder.callStack()))
             if let dismissal = presentation.environmentDismissal {

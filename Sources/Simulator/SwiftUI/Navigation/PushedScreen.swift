@@ -19,10 +19,14 @@ final class PushedScreen {
         stack.pushViewController(controller, animated: true)
     }
 
+    func pop() { controller?.popFromStack() }
+}
+
+extension UIViewController {
     /// Also pops whatever lies above it.
-    func pop() {
-        guard let controller, let stack = controller.parent as? UINavigationController else { return }
-        stack.setViewControllers(Array(stack.viewControllers.prefix { $0 !== controller }), animated: true)
+    func popFromStack() {
+        guard let stack = parent as? UINavigationController else { return }
+        stack.setViewControllers(Array(stack.viewControllers.prefix { $0 !== self }), animated: true)
     }
 }
 
