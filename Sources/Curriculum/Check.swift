@@ -17,6 +17,8 @@ package struct Check: Sendable {
     package let needs: [String]
     package let test: Test
     package var target: Target
+    /// Kept from students: in feedback, and in a lesson exported for them.
+    package var isHidden: Bool = false
 
     package init(
         id: String, title: String, points: Double = 1, needs: [String] = [], test: Test, target: Target = Target()

@@ -42,6 +42,7 @@ struct CheckReader {
     private func definition(_ node: YAMLNode) throws(Failure) -> Check {
         let fields: YAMLFields = try node.fields([
             "id", "title", "points", "needs", "script", "errors", "may-build", "declares", "files", "host", "probe",
+            "hidden",
         ])
         guard ["script", "errors", "declares"].count(where: { fields[$0] != nil }) == 1 else {
             throw node.problem("A check has exactly one of `script`, `errors` and `declares`.")
@@ -49,7 +50,7 @@ struct CheckReader {
         guard fields["host"] == nil || fields["probe"] == nil else {
             throw node.problem("A check has a `host` or a `probe`, not both.")
         }
-        return Check(
+        var check: Check = Check(
             id: try fields.required("id").identifier(), title: try fields.required("title").text().trimmed,
             points: try fields["points"]?.number() ?? 1,
             needs: try (fields["needs"]?.items ?? []).map { item throws(Failure) in
@@ -59,6 +60,8 @@ struct CheckReader {
             target: Target(
                 files: try fields["files"]?.texts(), host: try fields["host"].map(view),
                 probe: try fields["probe"].map(view)))
+        check.isHidden = try fields["hidden"]?.flag() ?? false
+        return check
     }
 
     private func test(_ fields: YAMLFields) throws(Failure) -> Check.Test {

@@ -12,11 +12,15 @@ struct CommandSpec: Sendable {
         var usage: String { "--\(name)" + (value.map { " \($0)" } ?? "") }
     }
 
+    static let all: [CommandSpec] = forLearners + Marking.commands + Teaching.commands
+
     let name: String
     var operand: String?
     var isOperandRequired: Bool = false
     var options: [Option] = []
     let summary: String
+    /// Whole command lines, each with what it does.
+    var examples: [(line: String, purpose: String)] = []
     /// Returns the exit code.
     let run: @Sendable (Arguments) throws(Failure) -> Int32
 

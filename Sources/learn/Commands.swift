@@ -1,5 +1,5 @@
 extension CommandSpec {
-    static let all: [CommandSpec] = [
+    static let forLearners: [CommandSpec] = [
         CommandSpec(
             name: "start", operand: "LESSON",
             options: [
@@ -39,18 +39,6 @@ extension CommandSpec {
         CommandSpec(
             name: "reset", summary: "Put this workspace's files back to the start of its step", run: Learning.reset),
         CommandSpec(name: "undo", summary: "Take back the last reset or applied solution", run: Learning.undo),
-        CommandSpec(
-            name: "grade", operand: "DOWNLOAD", isOperandRequired: true,
-            options: [
-                Option(name: "lesson", value: "LESSON", isRequired: true, summary: "The lesson whose rubric is marked"),
-                Option(name: "out", value: "DIR", isRequired: true, summary: "Where grades.csv and results.json go"),
-                Option(name: "jobs", value: "N", summary: "How many to grade at a time (default: one for each core)"),
-                Option(name: "allow-unconfined", summary: "Go on where the kernel lacks Landlock"),
-            ],
-            summary: "Mark a folder that holds one folder for each student", run: Teaching.grade),
-        CommandSpec(
-            name: "lesson verify", operand: "LESSON", isOperandRequired: true,
-            summary: "Prove a lesson against its own starters, solutions and wrong answers", run: Teaching.verify),
     ]
 
     private static let json: Option = Option(name: "json", summary: "Print the result as JSON")
