@@ -10,11 +10,16 @@ package struct Finding: Sendable, Hashable {
     package let cause: String
     /// The next thing to try.
     package let advice: String
+    /// What else went wrong because of this, each in a few words.
+    package var consequences: [String] = []
 }
 
 /// One recognised mistake.
 protocol Mistake: Sendable {
     static var id: String { get }
+    /// A few words, for when this is listed as a consequence of another.
+    static var summary: String { get }
+    static var story: Story { get }
     /// Mistakes that, where found, already account for this one.
     static var explainedBy: [any Mistake.Type] { get }
 
@@ -47,15 +52,21 @@ package enum Coach {
 
     package static var findingIDs: [String] { mistakes.map { $0.id } }
 
+    /// The longer story, as Markdown. Nil for an unknown id.
+    package static func story(of id: String) -> String? { mistakes.first { $0.id == id }?.story.markdown }
+
     static func findings(in evidence: Evidence) -> [Finding] {
         var found: [Finding] = []
         for mistake in mistakes {
             let causes: [String] = mistake.explainedBy.map { $0.id }
-            if found.contains(where: { $0.severity == .error && causes.contains($0.id) }) { continue }
+            let own: [Finding] = mistake.findings(in: evidence)
+            if let root = found.firstIndex(where: { $0.severity == .error && causes.contains($0.id) }) {
+                if !own.isEmpty { found[root].consequences.append(mistake.summary) }
+                continue
+            }
             // Each check meets the same mistake again.
             var places: Set<SourcePlace?> = []
-            found += mistake.findings(in: evidence).filter { places.insert($0.place).inserted }.prefix(
-                maximumPerMistake)
+            found += own.filter { places.insert($0.place).inserted }.prefix(maximumPerMistake)
         }
         return Diagnostic.Severity.allCases.flatMap { severity in found.filter { $0.severity == severity } }
     }

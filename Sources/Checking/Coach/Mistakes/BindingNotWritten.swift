@@ -3,6 +3,7 @@ import Project
 
 enum BindingNotWritten: Mistake {
     static let id: String = "binding-not-written"
+    static let summary: String = "the photo reaches no state of the presenting view"
     static let explainedBy: [any Mistake.Type] = [WrongInfoKey.self]
 
     static func findings(in evidence: Evidence) -> [Finding] {
@@ -40,4 +41,29 @@ enum BindingNotWritten: Mistake {
                 try: "Assign the image to the picker view's binding, as in `parent.image = uiImage`.")
         }
     }
+}
+
+extension BindingNotWritten {
+    static let story: Story = Story(
+        reason: """
+            The picker's view lives only as long as its sheet. To outlast it, the photo has to be written to \
+            something that the presenting view owns. A `@Binding` is a way to write to someone else's state. A \
+            `@State` is a separate value that goes with the sheet, and `.constant` ignores every write.
+            """,
+        wrong: """
+            struct ImagePicker: UIViewControllerRepresentable {
+                @State var image: UIImage?
+            }
+            ImagePicker(image: inputImage)
+            """,
+        right: """
+            struct ImagePicker: UIViewControllerRepresentable {
+                @Binding var image: UIImage?
+            }
+            ImagePicker(image: $inputImage)
+            """,
+        inXcode: """
+            There is no warning. The delegate method runs, yet printing the presenter's state in `onDismiss` shows \
+            `nil`.
+            """)
 }

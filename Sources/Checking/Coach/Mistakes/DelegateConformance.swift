@@ -4,6 +4,7 @@ import Project
 
 enum DelegateConformance: Mistake {
     static let id: String = "delegate-conformance"
+    static let summary: String = "the coordinator cannot be a delegate"
 
     static func findings(in evidence: Evidence) -> [Finding] {
         guard evidence.hasFailed else { return [] }
@@ -60,4 +61,28 @@ enum DelegateConformance: Mistake {
             "\(type.name) cannot be this delegate, because it lacks \(missing.joined(separator: " and ")).",
             try: "Declare it as `class \(type.name): \(wanted.joined(separator: ", "))`.")
     }
+}
+
+extension DelegateConformance {
+    static let story: Story = Story(
+        reason: """
+            UIKit holds its delegate weakly, so the delegate has to be a class. It asks at run time which optional \
+            methods the delegate has, which is what `NSObject` provides. And an image picker is a navigation \
+            controller with a single `delegate` property, so it wants both protocols, though you write no navigation \
+            method. PHPicker's delegate needs only a class and its one protocol.
+            """,
+        wrong: """
+            class Coordinator: UIImagePickerControllerDelegate {
+            }
+            """,
+        right: """
+            class Coordinator: NSObject,
+                UIImagePickerControllerDelegate,
+                UINavigationControllerDelegate {
+            }
+            """,
+        inXcode: """
+            Look for "Cannot declare conformance to 'NSObjectProtocol'" at the class, or "Cannot assign value of \
+            type" where the delegate is set. Do not accept the offer to add stubs or a cast.
+            """)
 }

@@ -2,6 +2,7 @@ import Project
 
 enum DelegateMethodMisplaced: Mistake {
     static let id: String = "delegate-method-misplaced"
+    static let summary: String = "a delegate method is never called"
 
     static func findings(in evidence: Evidence) -> [Finding] {
         // A misplaced method that says `parent` stops the build, so there may be no run to go by.
@@ -32,4 +33,27 @@ enum DelegateMethodMisplaced: Mistake {
         let isInValueType: Bool = evidence.project.types.contains { $0.path == method.owners && $0.kind == .struct }
         return isInValueType ? "in \(owner), not in its coordinator" : nil
     }
+}
+
+extension DelegateMethodMisplaced {
+    static let story: Story = Story(
+        reason: """
+            UIKit calls methods on the delegate object and nowhere else. The same method is just as legal on the \
+            outer struct, at the top of a file or inside another function, and there nothing calls it. The usual \
+            cause is a closing brace one line too early or too late.
+            """,
+        wrong: """
+            class Coordinator: NSObject, UITextViewDelegate {
+            }
+            func textViewDidChange(_ view: UITextView) { }
+            """,
+        right: """
+            class Coordinator: NSObject, UITextViewDelegate {
+                func textViewDidChange(_ view: UITextView) { }
+            }
+            """,
+        inXcode: """
+            Select all and press Control-I to indent the file again: the method should sit one level inside the \
+            class. "Cannot find 'parent' in scope" is another sign.
+            """)
 }

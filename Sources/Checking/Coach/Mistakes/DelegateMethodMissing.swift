@@ -1,5 +1,6 @@
 enum DelegateMethodMissing: Mistake {
     static let id: String = "delegate-method-missing"
+    static let summary: String = "UIKit finds no pick method, and the photo is lost"
     static let explainedBy: [any Mistake.Type] = [DelegateMethodMisplaced.self, DelegateMethodNearMiss.self]
 
     /// Only the pick: leaving out the cancel method, or any of a text field's, is ordinary.
@@ -12,4 +13,30 @@ enum DelegateMethodMissing: Mistake {
                 try: "Add `\(method.signature)` to \(delegate.name).")
         }
     }
+}
+
+extension DelegateMethodMissing {
+    static let story: Story = Story(
+        reason: """
+            Every method of `UIImagePickerControllerDelegate` is optional, so an empty class conforms. After a pick, \
+            UIKit asks the delegate whether it has the pick method. If not, it closes the picker itself and drops \
+            the photo. That looks like success, until no photo appears.
+            """,
+        wrong: """
+            // Inside the coordinator: no methods at all.
+            """,
+        right: """
+            func imagePickerController(
+                _ picker: UIImagePickerController,
+                didFinishPickingMediaWithInfo info:
+                    [UIImagePickerController.InfoKey: Any]
+            ) {
+                parent.image = info[.originalImage] as? UIImage
+                parent.dismiss()
+            }
+            """,
+        inXcode: """
+            There is no warning. Type `didFinishPicking` inside the coordinator, and let completion write the \
+            method.
+            """)
 }

@@ -4,6 +4,7 @@ import Support
 
 enum DelegateMethodNearMiss: Mistake {
     static let id: String = "delegate-method-near-miss"
+    static let summary: String = "a delegate method is never called"
 
     static func findings(in evidence: Evidence) -> [Finding] {
         let missed: [(method: DelegateMethod, delegate: Declaration)] = evidence.missedMethods
@@ -49,4 +50,30 @@ enum DelegateMethodNearMiss: Mistake {
         guard !DelegateMethod.all.contains(where: { $0.name == candidate.name }) else { return false }
         return evidence.project.files.flatMap(\.root.identifiers).count { $0.text == candidate.name } > 1
     }
+}
+
+extension DelegateMethodNearMiss {
+    static let story: Story = Story(
+        reason: """
+            UIKit finds an optional method by its exact name, labels and types. One letter off, a missing `_`, or an \
+            older tutorial's `[String: Any]` makes it a different method: a legal one, which nothing calls. UIKit \
+            then acts as if you had written none.
+            """,
+        wrong: """
+            func imagePickerController(
+                picker: UIImagePickerController,
+                didFinishPickingMediaWithInfo info: [String: Any]
+            )
+            """,
+        right: """
+            func imagePickerController(
+                _ picker: UIImagePickerController,
+                didFinishPickingMediaWithInfo info:
+                    [UIImagePickerController.InfoKey: Any]
+            )
+            """,
+        inXcode: """
+            Sometimes there is a warning, "nearly matches optional requirement". Its offer to make the method \
+            `private` only hides the warning. Delete the first line, and let completion write it again.
+            """)
 }

@@ -3,6 +3,7 @@ import Project
 
 enum DelegateNotRetained: Mistake {
     static let id: String = "delegate-not-retained"
+    static let summary: String = "the delegate is freed"
 
     static func findings(in evidence: Evidence) -> [Finding] {
         let missed: [DelegateStatus] = evidence.events.compactMap {
@@ -25,4 +26,24 @@ enum DelegateNotRetained: Mistake {
         }
         return []
     }
+}
+
+extension DelegateNotRetained {
+    static let story: Story = Story(
+        reason: """
+            `delegate` is a weak property: it points at an object without keeping it alive, so that a controller and \
+            its owner can both be freed. An object made on the spot has no other owner, and is gone by the end of \
+            the function. SwiftUI has already called `makeCoordinator()` once, and keeps the result for as long as \
+            the view is on screen. Calling it again makes a second coordinator, which nobody keeps.
+            """,
+        wrong: """
+            picker.delegate = Coordinator(self)
+            """,
+        right: """
+            picker.delegate = context.coordinator
+            """,
+        inXcode: """
+            The direct form draws the warning "Instance will be immediately deallocated". Through a local or a \
+            function call there is none, but a `print` in the coordinator's `deinit` runs as the picker opens.
+            """)
 }

@@ -3,6 +3,7 @@ import Project
 
 enum DelegateNotSet: Mistake {
     static let id: String = "delegate-not-set"
+    static let summary: String = "nobody hears from UIKit"
 
     static func findings(in evidence: Evidence) -> [Finding] {
         let lonelyPickers: [String] = evidence.pickers.filter { $0.delegate == .unset }.map(\.controller)
@@ -39,4 +40,26 @@ enum DelegateNotSet: Mistake {
                 try: "In makeUIView, set its `delegate` to `context.coordinator`.")
         }
     }
+}
+
+extension DelegateNotSet {
+    static let story: Story = Story(
+        reason: """
+            A picker does not know who showed it. It reports to one object, its `delegate`, and that property starts \
+            as nil. SwiftUI makes your coordinator and keeps it alive, but never connects it to anything: that line \
+            is yours. Without it the picker opens, closes on a pick, and the photo goes nowhere.
+            """,
+        wrong: """
+            let picker = UIImagePickerController()
+            return picker
+            """,
+        right: """
+            let picker = UIImagePickerController()
+            picker.delegate = context.coordinator
+            return picker
+            """,
+        inXcode: """
+            There is no warning. A breakpoint in the delegate method is never reached, and `po picker.delegate` \
+            prints `nil`.
+            """)
 }

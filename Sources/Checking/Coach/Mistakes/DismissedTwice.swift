@@ -2,6 +2,7 @@ import DeviceProtocol
 
 enum DismissedTwice: Mistake {
     static let id: String = "dismissed-twice"
+    static let summary: String = "the picker is dismissed twice"
 
     static func findings(in evidence: Evidence) -> [Finding] {
         evidence.picks.compactMap { pick in
@@ -21,4 +22,24 @@ enum DismissedTwice: Mistake {
                 try: "Keep one of the two.")
         }
     }
+}
+
+extension DismissedTwice {
+    static let story: Story = Story(
+        reason: """
+            `picker.dismiss` asks UIKit to close the sheet. `dismiss()`, the presentation mode and clearing the \
+            sheet's flag ask SwiftUI. Each works alone. Together they are two requests, and the second closes \
+            whatever is on top by then. With one sheet that looks harmless; from inside another sheet, both close.
+            """,
+        wrong: """
+            picker.dismiss(animated: true)
+            parent.dismiss()
+            """,
+        right: """
+            parent.dismiss()
+            """,
+        inXcode: """
+            There is no warning. Open the picker from a view that is itself in a sheet, and see whether that one \
+            survives.
+            """)
 }

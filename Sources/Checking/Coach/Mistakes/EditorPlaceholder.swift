@@ -2,6 +2,7 @@ import Compiler
 
 enum EditorPlaceholder: Mistake {
     static let id: String = "editor-placeholder"
+    static let summary: String = "a placeholder is left in"
 
     static func findings(in evidence: Evidence) -> [Finding] {
         evidence.errors.filter {
@@ -13,4 +14,25 @@ enum EditorPlaceholder: Mistake {
                 try: "Replace it with your code, or delete it if the body should be empty.")
         }
     }
+}
+
+extension EditorPlaceholder {
+    static let story: Story = Story(
+        reason: """
+            When completion writes a method, it leaves a token where your part goes. Xcode draws it as a grey \
+            bubble, but in the file it is plain text between `<#` and `#>`. Copied from a tutorial, it often arrives \
+            as just the word `code`.
+            """,
+        wrong: """
+            func updateUIView(_ v: UILabel, context: Context) {
+                code
+            }
+            """,
+        right: """
+            func updateUIView(_ v: UILabel, context: Context) {
+            }
+            """,
+        inXcode: """
+            The error is "Editor placeholder in source file". Control-/ jumps to the next one.
+            """)
 }

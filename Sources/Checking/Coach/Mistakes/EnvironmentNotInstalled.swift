@@ -3,6 +3,7 @@ import Project
 
 enum EnvironmentNotInstalled: Mistake {
     static let id: String = "environment-not-installed"
+    static let summary: String = "an environment value keeps its default"
 
     static func findings(in evidence: Evidence) -> [Finding] {
         guard let warning = evidence.warnings(.environmentNotInstalled).first else { return [] }
@@ -32,4 +33,29 @@ enum EnvironmentNotInstalled: Mistake {
                 try: "Use the view that SwiftUI is showing: in makeCoordinator(), pass `self`.")
         ]
     }
+}
+
+extension EnvironmentNotInstalled {
+    static let story: Story = Story(
+        reason: """
+            `@Environment` does not look anything up by itself. SwiftUI fills it in, on the view that it is about to \
+            show. It never does so for a class, nor for a view that you build and keep by hand. Those get the \
+            default value, and the default `dismiss` does nothing. A copy of `self` has been filled in, which is why \
+            `parent.dismiss()` works.
+            """,
+        wrong: """
+            class Coordinator: NSObject {
+                @Environment(\\.dismiss) var dismiss
+            }
+            """,
+        right: """
+            // In the representable:
+            @Environment(\\.dismiss) var dismiss
+            func makeCoordinator() -> Coordinator {
+                Coordinator(self)  // calls parent.dismiss()
+            }
+            """,
+        inXcode: """
+            A purple warning says "Accessing Environment's value outside of being installed on a View".
+            """)
 }

@@ -1,5 +1,6 @@
 enum ImageNotShown: Mistake {
     static let id: String = "image-not-shown"
+    static let summary: String = "the photo never reaches the screen"
     static let explainedBy: [any Mistake.Type] = [
         BindingNotWritten.self, ObserverOnState.self, LoadedAfterDismiss.self,
     ]
@@ -14,4 +15,26 @@ enum ImageNotShown: Mistake {
             )
         }
     }
+}
+
+extension ImageNotShown {
+    static let story: Story = Story(
+        reason: """
+            SwiftUI draws what `body` returns, and runs `body` again when something that it read changes. A photo in \
+            a state that `body` never reads changes nothing on screen. Either show that state, or copy it to the one \
+            that is shown, at a moment when the photo is there. `onAppear` is too early: it does not run again when \
+            a sheet closes.
+            """,
+        wrong: """
+            image?.resizable()  // only inputImage is ever set
+            """,
+        right: """
+            if let inputImage {
+                Image(uiImage: inputImage).resizable()
+            }
+            """,
+        inXcode: """
+            Put `let _ = Self._printChanges()` in `body` to see which changes redraw it, and a breakpoint where the \
+            photo is converted.
+            """)
 }

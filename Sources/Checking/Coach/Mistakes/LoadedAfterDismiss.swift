@@ -2,6 +2,7 @@ import DeviceProtocol
 
 enum LoadedAfterDismiss: Mistake {
     static let id: String = "loaded-after-dismiss"
+    static let summary: String = "onDismiss runs before the photo has loaded"
 
     static func findings(in evidence: Evidence) -> [Finding] {
         evidence.picks.filter(\.stoppedInState).compactMap { pick in
@@ -16,4 +17,28 @@ enum LoadedAfterDismiss: Mistake {
                 try: "React to the photo's arrival instead: `.onChange(of: \(pick.holders.first?.name ?? "image"))`.")
         }
     }
+}
+
+extension LoadedAfterDismiss {
+    static let story: Story = Story(
+        reason: """
+            PHPicker hands over a promise of a photo, and `loadObject` fetches it in the background. Meanwhile the \
+            sheet is closing. A small photo wins that race. A large one, or one in iCloud, loses it, and `onDismiss` \
+            finds nothing, or the photo from last time.
+            """,
+        wrong: """
+            .sheet(isPresented: $isPicking, onDismiss: load) {
+                PhotoPicker(image: $photo)
+            }
+            """,
+        right: """
+            .sheet(isPresented: $isPicking) {
+                PhotoPicker(image: $photo)
+            }
+            .onChange(of: photo) { load() }
+            """,
+        inXcode: """
+            It often works in the simulator and fails on a phone. Print from `onDismiss` and from the load's \
+            handler, and compare the order. Here, `given slow photos` makes the photo lose.
+            """)
 }

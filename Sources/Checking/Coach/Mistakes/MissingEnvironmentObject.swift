@@ -3,6 +3,7 @@ import Project
 
 enum MissingEnvironmentObject: Mistake {
     static let id: String = "missing-environment-object"
+    static let summary: String = "an environment object is missing"
 
     static func findings(in evidence: Evidence) -> [Finding] {
         evidence.endings.compactMap { ending, place in
@@ -30,4 +31,29 @@ enum MissingEnvironmentObject: Mistake {
             )
         }
     }
+}
+
+extension MissingEnvironmentObject {
+    static let story: Story = Story(
+        reason: """
+            An environment object flows down from where it is injected, to the views inside. A pushed screen is not \
+            inside the screen that pushed it: both are children of the navigation container. A hosting controller \
+            that UIKit presents starts with nothing. The compiler cannot check any of this, so the first use of a \
+            missing object is a crash.
+            """,
+        wrong: """
+            NavigationStack {
+                Home().environmentObject(profile)
+            }
+            """,
+        right: """
+            NavigationStack {
+                Home()
+            }
+            .environmentObject(profile)
+            """,
+        inXcode: """
+            The app stops with "No ObservableObject of type … found". The view debugger shows which controller holds \
+            which.
+            """)
 }

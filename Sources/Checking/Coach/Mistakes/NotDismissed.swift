@@ -2,6 +2,7 @@ import DeviceProtocol
 
 enum NotDismissed: Mistake {
     static let id: String = "not-dismissed"
+    static let summary: String = "the picker stays open"
     static let explainedBy: [any Mistake.Type] = [EnvironmentNotInstalled.self]
 
     static func findings(in evidence: Evidence) -> [Finding] {
@@ -26,4 +27,26 @@ enum NotDismissed: Mistake {
             return turn.events.contains { if case .dismissed = $0 { true } else { false } }
         } ?? false
     }
+}
+
+extension NotDismissed {
+    static let story: Story = Story(
+        reason: """
+            Once your delegate has the method for a pick or for Cancel, UIKit leaves the closing to you. PHPicker \
+            never closes itself, and reports Cancel as a pick of no photos. So every path through the method has to \
+            dismiss, and the one that people forget is the early `return`.
+            """,
+        wrong: """
+            guard let result = results.first else { return }
+            load(result)
+            parent.dismiss()
+            """,
+        right: """
+            parent.dismiss()
+            guard let result = results.first else { return }
+            load(result)
+            """,
+        inXcode: """
+            There is no warning. Try Cancel as well as a pick, and step through the method to see where it leaves.
+            """)
 }

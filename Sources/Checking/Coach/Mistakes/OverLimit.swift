@@ -5,6 +5,7 @@ import SwiftSyntax
 
 enum OverLimit: Mistake {
     static let id: String = "over-limit"
+    static let summary: String = "the app never comes to rest"
 
     static func findings(in evidence: Evidence) -> [Finding] {
         let hopeless: [Finding] = evidence.failedBuilds.filter(\.exceededLimit).map { _ in
@@ -51,4 +52,24 @@ enum OverLimit: Mistake {
         case .fileSize: "Look for a loop that keeps writing to a file."
         }
     }
+}
+
+extension OverLimit {
+    static let story: Story = Story(
+        reason: """
+            The screen is drawn on the main thread, between your pieces of code. A loop that never ends, a function \
+            that calls itself, or an update that causes another update never gives that thread back. A phone \
+            freezes, and iOS ends the app. Here a limit on time, stack, output and memory stops it first.
+            """,
+        wrong: """
+            while photo == nil { }
+            show(photo)
+            """,
+        right: """
+            .onChange(of: photo) { show(photo) }
+            """,
+        inXcode: """
+            Press Pause, and read the main thread's stack. Endless recursion stops with `EXC_BAD_ACCESS` and \
+            thousands of equal frames.
+            """)
 }

@@ -5,6 +5,7 @@ import Support
 
 enum PastedText: Mistake {
     static let id: String = "pasted-text"
+    static let summary: String = "pasted characters are not Swift"
 
     private static let strays: [(characters: String, name: String, cure: String)] = [
         ("“”‘’", "curly quotes", "Retype them as straight quotes (\")."),
@@ -47,4 +48,23 @@ enum PastedText: Mistake {
             }
         }
     }
+}
+
+extension PastedText {
+    static let story: Story = Story(
+        reason: """
+            Web pages, slides and word processors swap plain characters for handsome ones: curly quotes, long \
+            dashes, spaces that do not break. Chat tools wrap code in lines of backticks. They look almost the same, \
+            and Swift reads none of them as what they replaced.
+            """,
+        wrong: """
+            Text(“Hello”).offset(x: –8)
+            """,
+        right: """
+            Text("Hello").offset(x: -8)
+            """,
+        inXcode: """
+            Look for "Unicode curly quote found" or "Invalid character in source file". Editor > Invisibles shows \
+            odd spaces.
+            """)
 }

@@ -2,6 +2,7 @@ import DeviceProtocol
 
 enum SourceUnavailable: Mistake {
     static let id: String = "source-unavailable"
+    static let summary: String = "the camera is not there"
 
     static func findings(in evidence: Evidence) -> [Finding] {
         let advice: String =
@@ -28,4 +29,24 @@ enum SourceUnavailable: Mistake {
                 try: advice)
         ]
     }
+}
+
+extension SourceUnavailable {
+    static let story: Story = Story(
+        reason: """
+            Not every device has a camera that an app may use. UIKit does not fall back to the library: it throws an \
+            exception as soon as `sourceType` is set to something that is not there, and Swift cannot catch it.
+            """,
+        wrong: """
+            picker.sourceType = .camera
+            """,
+        right: """
+            if UIImagePickerController
+                .isSourceTypeAvailable(.camera) {
+                picker.sourceType = .camera
+            }
+            """,
+        inXcode: """
+            The console says "Source type 1 not available". Here, `given no camera` takes the camera away.
+            """)
 }

@@ -3,6 +3,7 @@ import Project
 
 enum StaleParent: Mistake {
     static let id: String = "stale-parent"
+    static let summary: String = "the coordinator reads an old value"
 
     static func findings(in evidence: Evidence) -> [Finding] {
         evidence.changedInputs.flatMap { view, input -> [Finding] in
@@ -45,4 +46,28 @@ extension Evidence {
             return (view, input)
         }
     }
+}
+
+extension StaleParent {
+    static let story: Story = Story(
+        reason: """
+            A view is a struct, and SwiftUI builds a new one whenever its inputs change. The coordinator is made \
+            once, with a copy of the first. A binding in that copy still reaches the live state, but a plain value \
+            stays as it was for ever, and so does whatever a closure captured.
+            """,
+        wrong: """
+            func updateUIView(_ v: UITextField, context: Context) {
+                v.text = text
+            }
+            """,
+        right: """
+            func updateUIView(_ v: UITextField, context: Context) {
+                context.coordinator.parent = self
+                v.text = text
+            }
+            """,
+        inXcode: """
+            There is no warning. Print the value in update and in the delegate method: after a change, the two \
+            disagree.
+            """)
 }

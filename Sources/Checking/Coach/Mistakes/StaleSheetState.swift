@@ -2,6 +2,7 @@ import DeviceProtocol
 
 enum StaleSheetState: Mistake {
     static let id: String = "stale-sheet-state"
+    static let summary: String = "the first sheet shows an old value"
 
     static func findings(in evidence: Evidence) -> [Finding] {
         evidence.results.compactMap { result in
@@ -18,4 +19,24 @@ enum StaleSheetState: Mistake {
             return nil
         }
     }
+}
+
+extension StaleSheetState {
+    static let story: Story = Story(
+        reason: """
+            SwiftUI rebuilds a view only for the states that its `body` read. A state that is read only inside the \
+            sheet's closure has not been read yet, so changing it rebuilds nothing, and the sheet is made from the \
+            old view with the old value. The second time it is right, which makes this hard to catch.
+            """,
+        wrong: """
+            Button("Open") { choice = item; isShown = true }
+                .sheet(isPresented: $isShown) { Detail(choice) }
+            """,
+        right: """
+            Button("Open") { choice = item }
+                .sheet(item: $choice) { Detail($0) }
+            """,
+        inXcode: """
+            There is no warning. The first sheet after each launch is empty or wrong, and later ones are right.
+            """)
 }

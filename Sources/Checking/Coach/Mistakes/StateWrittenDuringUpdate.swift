@@ -1,5 +1,6 @@
 enum StateWrittenDuringUpdate: Mistake {
     static let id: String = "state-written-during-update"
+    static let summary: String = "state is written during an update"
 
     static func findings(in evidence: Evidence) -> [Finding] {
         (evidence.warnings(.stateWrittenDuringUpdate) + evidence.warnings(.publishedDuringUpdate)).map {
@@ -13,4 +14,31 @@ enum StateWrittenDuringUpdate: Mistake {
             )
         }
     }
+}
+
+extension StateWrittenDuringUpdate {
+    static let story: Story = Story(
+        reason: """
+            `body`, make and update all run while SwiftUI is working out the screen from your state. Changing that \
+            state in the middle leaves it with no consistent answer: the write may be lost, or start another update \
+            that writes again. A delegate method counts too, if your update set it off.
+            """,
+        wrong: """
+            func updateUIView(_ v: UITextView, context: Context) {
+                text = v.text
+            }
+            """,
+        right: """
+            func updateUIView(_ v: UITextView, context: Context) {
+                v.text = text
+            }
+            // In the coordinator:
+            func textViewDidChange(_ v: UITextView) {
+                parent.text = v.text
+            }
+            """,
+        inXcode: """
+            A purple warning on the line says "Modifying state during view update", or "Publishing changes from \
+            within view updates".
+            """)
 }

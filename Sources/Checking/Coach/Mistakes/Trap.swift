@@ -4,6 +4,7 @@ import Project
 
 enum Trap: Mistake {
     static let id: String = "trap"
+    static let summary: String = "the app crashes"
     static let explainedBy: [any Mistake.Type] = [SourceUnavailable.self, WrongInfoKey.self]
 
     private static let advice: [(symptom: String, cure: String)] = [
@@ -29,4 +30,24 @@ enum Trap: Mistake {
                     ?? "Print the values that this line uses, to see which is not what you expect.")
         }
     }
+}
+
+extension Trap {
+    static let story: Story = Story(
+        reason: """
+            `!`, `as!`, `try!` and an index are promises that a value is there. Swift checks each as it runs, and \
+            ends the app on the spot if one is broken. The line that crashes is where the promise was made; the \
+            reason that the value is missing often lies earlier, such as a picker that was cancelled.
+            """,
+        wrong: """
+            let photo = inputImage!
+            let result = results[0]
+            """,
+        right: """
+            guard let photo = inputImage else { return }
+            guard let result = results.first else { return }
+            """,
+        inXcode: """
+            The debugger stops on the line, and the console gives the reason after "Fatal error".
+            """)
 }

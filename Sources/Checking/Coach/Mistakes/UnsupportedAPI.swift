@@ -6,6 +6,7 @@ import Support
 /// Not a mistake: real iOS API that the simulator lacks.
 enum UnsupportedAPI: Mistake {
     static let id: String = "unsupported-api"
+    static let summary: String = "the simulator lacks some API"
 
     /// What the compiler says of code around a name that it does not know.
     private static let followUps: [String] = [
@@ -149,4 +150,24 @@ extension Project {
         }
         return isInBody ? nil : nearby.first { $0.isType || $0.kind == .extension }.map { lines($0.code) }
     }
+}
+
+extension UnsupportedAPI {
+    static let story: Story = Story(
+        reason: """
+            This is not a mistake. Your code runs here against simulated frameworks, which cover much of SwiftUI and \
+            UIKit but not all. Where it uses real API that they lack, there is no verdict and no mark, rather than a \
+            wrong one. To have the rest checked, fence that part off: Xcode still builds it.
+            """,
+        wrong: """
+            import MapKit
+            """,
+        right: """
+            #if canImport(MapKit)
+            import MapKit
+            #endif
+            """,
+        inXcode: """
+            The code builds as it is. If it does not, the name is misspelt after all.
+            """)
 }

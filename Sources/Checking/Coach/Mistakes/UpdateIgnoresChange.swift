@@ -3,6 +3,7 @@ import Script
 
 enum UpdateIgnoresChange: Mistake {
     static let id: String = "update-ignores-change"
+    static let summary: String = "the UIKit view keeps its first value"
 
     static func findings(in evidence: Evidence) -> [Finding] {
         let failedOnWhatIsShown: Bool = evidence.failedRuns.contains { run in
@@ -38,4 +39,26 @@ enum UpdateIgnoresChange: Mistake {
         }
         return ([update] + helpers).contains { $0.body?.reads(input.name) == true }
     }
+}
+
+extension UpdateIgnoresChange {
+    static let story: Story = Story(
+        reason: """
+            Make runs once for the life of the view. After that, SwiftUI reports each change of an input by calling \
+            update, and it has no idea which UIKit property that input stands for. Whatever is set only in make \
+            keeps its first value.
+            """,
+        wrong: """
+            func updateUIView(_ v: UILabel, context: Context) {
+            }
+            """,
+        right: """
+            func updateUIView(_ v: UILabel, context: Context) {
+                v.text = title
+            }
+            """,
+        inXcode: """
+            There is no warning. The view is right at first, and never changes. A breakpoint in update shows the new \
+            value arriving.
+            """)
 }

@@ -3,6 +3,7 @@ import Project
 
 enum WrongInfoKey: Mistake {
     static let id: String = "wrong-info-key"
+    static let summary: String = "the info dictionary gives nil"
 
     private static let reasons: [String: String] = [
         "editedImage": "It is there only when the picker's `allowsEditing` is on",
@@ -36,4 +37,23 @@ enum WrongInfoKey: Mistake {
             at: key.place, "This pick carries no `.\(key.text)`, so the lookup gives nil. \(reasons[key.text] ?? "").",
             try: "Use a key that is there: \(pick.keys.map { "." + $0 }.joined(separator: ", ")).")
     }
+}
+
+extension WrongInfoKey {
+    static let story: Story = Story(
+        reason: """
+            What the info dictionary holds depends on the pick. A photo always has `.originalImage`. `.editedImage` \
+            is there only if `allowsEditing` was on, and `.mediaURL` only for a video. A missing key gives nil, and \
+            so does a cast to the wrong type: `as?` then skips your code without a word, and `as!` crashes.
+            """,
+        wrong: """
+            let image = info[.editedImage] as? UIImage
+            """,
+        right: """
+            let found = info[.editedImage] ?? info[.originalImage]
+            let image = found as? UIImage
+            """,
+        inXcode: """
+            Stop in the delegate method, and enter `po info.keys`.
+            """)
 }
