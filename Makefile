@@ -14,7 +14,7 @@ start: build
 build: packages
 	swift build -c $(CONFIGURATION)
 	@mkdir -p $(SUPPORT)/Frameworks
-	@for name in $(FRAMEWORKS); do cp -p $(PRODUCTS)/Modules/$$name.swiftmodule $(SUPPORT)/Frameworks/ || exit 1; done
+	@for name in $(FRAMEWORKS); do cp -p $(PRODUCTS)/Modules/$$name.swiftmodule $(PRODUCTS)/Modules/$$name.swiftdoc $(SUPPORT)/Frameworks/ || exit 1; done
 	@ln -sfnr Lessons $(SUPPORT)/Lessons
 
 # Without testable imports, the tests reuse the build above.

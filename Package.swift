@@ -68,7 +68,7 @@ let package: Package = Package(
         tool("Device", ["DeviceProtocol", "Sandbox"]),
         tool("DeviceProtocol", []),
         tool("Sandbox", ["Support", "CSpawn", "CSeccomp"]),
-        tool("Terminal", ["CEditLine", "CMarkdown"]),
+        tool("Terminal", ["Support", "CEditLine", "CMarkdown"]),
         tool("Support", ["CDigest"]),
 
         .executableTarget(

@@ -1,6 +1,7 @@
 import Compiler
 import Curriculum
 import Device
+import DeviceProtocol
 import Project
 import Sandbox
 import Script
@@ -61,6 +62,15 @@ package struct Checker: Sendable {
         }
     }
 
+    /// What the app holds at the end of a check. Only a failed check keeps that, so this plays it again.
+    package func inspect(_ check: CheckResult) throws(Failure) -> Inspection? {
+        guard let run = check.run, let app = check.app else { return nil }
+        let player: Player = Player(app)
+        for line in run.lines { _ = try player.play(line) }
+        try player.launchIfNeeded()
+        return player.inspect(withThumbnails: true)
+    }
+
     private func conclude(
         lesson: String?, step: String?, checks: [Check], _ work: (inout Verdict) throws(Failure) -> Void
     ) -> Verdict {
@@ -68,6 +78,7 @@ package struct Checker: Sendable {
         var verdict: Verdict = blank
         do {
             try work(&verdict)
+            try Interruption.check()
         } catch {
             verdict = blank
             verdict.reason = error.description

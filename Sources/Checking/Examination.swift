@@ -128,6 +128,7 @@ final class Examination {
         }
         for (play, run) in zip(plays, runs) {
             known[Key(play.check)] = CheckResult(play.check, run: try run.get(), build: builds[play.check.target])
+            known[Key(play.check)]?.app = play.app
         }
     }
 }

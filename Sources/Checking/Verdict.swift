@@ -65,6 +65,7 @@ package struct CheckResult: Sendable {
     package var run: Run?
     /// What it compiled, if anything.
     var build: Build?
+    var app: RunnableApp?
 
     package var points: Double { outcome == .passed ? maxPoints : 0 }
 

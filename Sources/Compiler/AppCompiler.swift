@@ -76,6 +76,8 @@ package struct AppCompiler: Sendable {
             linker?.stop()
             if isPiped { linker = try startLinker(in: scratch) }
         }
+        // A compile that was cut short must not be remembered as one that failed.
+        try Interruption.check()
         let exceededLimit: Bool =
             end == .overLimit(.cpu)
             || (end != .exited(0) && ["LLVM ERROR: out of memory", "std::bad_alloc"].contains(where: output.contains))

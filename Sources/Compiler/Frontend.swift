@@ -1,3 +1,4 @@
+import DeviceProtocol
 import Foundation
 import Sandbox
 import Support
@@ -7,6 +8,9 @@ struct Frontend: Sendable {
     static let limits: Limits = Limits(
         cpuSeconds: 30, wallSeconds: 300, memoryMegabytes: 1024, fileMegabytes: 256, outputKilobytes: 4096)
     static let objectName: String = "app.o"
+
+    /// On iOS, a file that imports only Foundation still gets `ObservableObject`, `@Observable` and `Selector`.
+    static let implicitImports: [String] = ["Combine", "Observation"]
 
     /// Between them, these reach every Clang module that an app can.
     private static let warmedImports: [String] = [
@@ -47,7 +51,8 @@ struct Frontend: Sendable {
 
     private static func flags(_ toolchain: Toolchain) -> [String] {
         [
-            "-module-name", "LearnerApp", "-parse-as-library", "-swift-version", "5", "-Onone", "-D", "DEBUG",
+            "-module-name", DeviceConstants.moduleName, "-parse-as-library", "-swift-version", "5", "-Onone", "-D",
+            "DEBUG",
             "-enable-bare-slash-regex", "-disable-objc-interop", "-empty-abi-descriptor",
             // These look for the compiler's own bugs, and take a fifth of its time.
             "-sil-verify-none", "-disable-llvm-verify",
@@ -55,15 +60,14 @@ struct Frontend: Sendable {
             "-disable-incremental-llvm-codegen",
             // Line tables are what places a crash.
             "-gline-tables-only", "-file-compilation-dir", ".",
-            // On iOS, a file that imports only Foundation still gets `ObservableObject`, `@Observable` and `Selector`.
-            "-import-module", "Combine", "-import-module", "Observation",
+
             // A hopeless expression is given up by a count of steps, not by the clock.
             "-solver-scope-threshold=200000",
             "-diagnostic-style", "llvm", "-no-color-diagnostics",
             "-resource-dir", (toolchain.root / "lib/swift").string,
             "-in-process-plugin-server-path", (toolchain.hostLibraries / "libSwiftInProcPluginServer.so").string,
             "-plugin-path", (toolchain.hostLibraries / "plugins").string,
-        ]
+        ] + implicitImports.flatMap { ["-import-module", $0] }
     }
 
     private func blamesModuleCache(_ output: String) -> Bool {

@@ -38,7 +38,7 @@ package struct Toolchain: Sendable {
         [root / "lib", root / "include", FilePath("/usr/include"), FilePath("/usr/local/include")]
     }
 
-    private static var architecture: String {
+    static var architecture: String {
         #if arch(arm64)
             "aarch64"
         #else

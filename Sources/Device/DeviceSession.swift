@@ -66,7 +66,9 @@ package final class DeviceSession {
 
     package func perform(_ action: Action) -> Response { exchange(.perform(action)) }
 
-    package func inspect() -> Inspection? { exchange(.inspect).inspection }
+    package func inspect(withThumbnails: Bool) -> Inspection? {
+        exchange(.inspect(withThumbnails: withThumbnails)).inspection
+    }
 
     private func exchange(_ request: Request) -> Response {
         var response: Response = Response()

@@ -2,6 +2,8 @@
 package struct Element: Codable, Sendable, Equatable, Identifiable {
     package enum Axis: String, Codable, Sendable {
         case vertical, horizontal, depth
+        /// The rows of a list or form.
+        case rows
     }
 
     package enum Kind: Codable, Sendable, Equatable {

@@ -35,23 +35,3 @@ package struct EnvironmentReach: Codable, Sendable, Equatable {
         self.hasObject = hasObject
     }
 }
-
-/// What the running app holds, beyond what it shows.
-package struct Inspection: Codable, Sendable, Equatable {
-    package var states: [StateReport] = []
-    /// The type of the object at each live `environmentObject` modifier.
-    package var injections: [String] = []
-
-    package init() {}
-}
-
-/// A live state or observed model, and what it holds.
-package struct StateReport: Codable, Sendable, Equatable {
-    package let property: PropertyName
-    package let value: ValueSummary
-
-    package init(property: PropertyName, value: ValueSummary) {
-        self.property = property
-        self.value = value
-    }
-}

@@ -3,8 +3,8 @@ package enum Request: Codable, Sendable, Equatable {
     /// Loads the app and runs it until it is idle. The seed drives the app's own random numbers.
     case launch(library: String, conditions: [Condition], seed: UInt64)
     case perform(Action)
-    /// Asks for the live states.
-    case inspect
+    /// Asks for the live states and controllers.
+    case inspect(withThumbnails: Bool)
 }
 
 /// How the phone differs from its defaults.
@@ -35,6 +35,8 @@ package enum DeviceConstants {
     package static let channel: Int32 = 3
     /// The C symbol through which the device starts an app.
     package static let entrySymbol: String = "learn_app_main"
+    /// The module that an app is compiled as.
+    package static let moduleName: String = "LearnerApp"
     /// What the library's photos show. A photo's number is its place here, counted from 1.
     package static let photoNames: [String] = [
         "sunset", "forest", "sailing boat", "night sky", "flower", "mountain", "balloon", "lighthouse",

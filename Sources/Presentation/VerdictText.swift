@@ -1,6 +1,5 @@
 import Checking
 import Compiler
-import DeviceProtocol
 import Project
 import Terminal
 
@@ -8,94 +7,78 @@ import Terminal
 package struct VerdictText {
     private static let maximumDiagnostics: Int = 6
     private static let maximumOutputLines: Int = 8
+    private static let indent: String = "    "
 
-    private let project: Project
+    private let findings: FindingText
+    private let runs: RunText
     private let width: Int
 
-    package init(project: Project, width: Int) {
-        self.project = project
-        self.width = width
+    package init(project: Project, for console: Console) {
+        width = console.width
+        findings = FindingText(project: project, width: width)
+        runs = RunText(for: console)
     }
 
-    package func lines(for verdict: Verdict) -> [StyledText] {
+    /// `showsScreen` adds the phone as it was at the first failure.
+    package func lines(for verdict: Verdict, showsScreen: Bool = true) -> [StyledText] {
         let didBuild: Bool =
             verdict.outcome != .unsupported && (verdict.outcome != .doesNotCompile || verdict.score != 0)
         let firstFailure: String? = verdict.checks.first { $0.mismatch != nil }?.id
-        let checks: [StyledText] =
-            didBuild ? verdict.checks.flatMap { lines(for: $0, inFull: $0.id == firstFailure) } : []
-        let sections: [[StyledText]] =
-            [checks] + diagnostics(of: verdict) + verdict.findings.map(lines) + [summary(of: verdict)]
-        return Array(sections.filter { !$0.isEmpty }.joined(separator: [""]))
-    }
-
-    package func lines(for finding: Finding) -> [StyledText] {
-        (StyledText("\(finding.severity.rawValue)[\(finding.id)]", finding.severity.style) + ": \(finding.cause)")
-            .wrapped(to: width)
-            + excerpt(at: finding.place, finding.severity.style)
-            + StyledText(finding.advice, .plain).wrapped(to: width, first: StyledText("  try: ", .accent))
-    }
-
-    package func lines(for mismatch: Mismatch, indent: String = "") -> [StyledText] {
-        StyledText(mismatch.expected, .plain).wrapped(to: width, first: StyledText("\(indent)expected: ", .dim))
-            + StyledText(mismatch.actual, .plain).wrapped(to: width, first: StyledText("\(indent)found:    ", .dim))
-    }
-
-    /// What the app printed, and the warnings that Xcode would have shown.
-    package func console(output: some StringProtocol, events: [Event]) -> [StyledText] {
-        var seen: Set<String> = []
-        let warnings: [String] = events.compactMap { if case .warning(_, let message, _) = $0 { message } else { nil } }
-        let printed: [String] = String(output).lines
-        return (printed.last == "" ? printed.dropLast() : printed).map { StyledText("app: ", .dim) + "\($0)" }
-            + warnings.filter { seen.insert($0).inserted }.flatMap {
-                StyledText($0, .plain).wrapped(to: width, first: StyledText("run-time warning: ", .warning))
-            }
-    }
-
-    private func lines(for check: CheckResult, inFull: Bool) -> [StyledText] {
-        let mark: StyledText =
-            switch check.outcome {
-            case .passed: StyledText("  ✓ ", .success)
-            case .skipped: StyledText("  - ", .dim)
-            default: StyledText("  ✗ ", .failure)
-            }
-        let title: StyledText =
-            check.outcome == .skipped ? StyledText("\(check.title) (skipped)", .dim) : StyledText(check.title, .plain)
-        var rows: [StyledText] =
-            title.wrapped(to: width, first: mark) + (check.mismatch.map { lines(for: $0, indent: "      ") } ?? [])
-        guard inFull, let run = check.run else { return rows }
-        rows += run.lines.enumerated().map {
-            StyledText($0 == 0 ? "      replay:   " : "                ", .dim) + StyledText("\($1)", .code)
+        let checks: [StyledText] = (didBuild ? verdict.checks : []).flatMap { check in
+            title(of: check) + (check.mismatch.map { runs.lines(for: $0, indent: Self.indent) } ?? [])
+                + (check.id == firstFailure ? check.run.map { replay($0, showsScreen: showsScreen) } ?? [] : [])
         }
-        return rows + console(output: run.output, events: []).suffix(Self.maximumOutputLines).map { "      " + $0 }
+        let explanations: [[StyledText]] = verdict.findings.map(findings.lines)
+        let isExplained: Bool = verdict.outcome == .doesNotCompile && verdict.findings.first?.severity == .error
+        let reasons: [[StyledText]] =
+            isExplained ? explanations + [foldedErrors(of: verdict)] : diagnostics(of: verdict) + explanations
+        return Array(([checks] + reasons + [summary(of: verdict)]).filter { !$0.isEmpty }.joined(separator: [""]))
+    }
+
+    private func title(of check: CheckResult) -> [StyledText] {
+        switch check.outcome {
+        case .passed: StyledText(check.title, .plain).wrapped(to: width, first: StyledText("  ✓ ", .success))
+        case .skipped: StyledText("\(check.title) (skipped)", .dim).wrapped(to: width, first: StyledText("  - ", .dim))
+        default: StyledText(check.title, .plain).wrapped(to: width, first: StyledText("  ✗ ", .failure))
+        }
+    }
+
+    private func replay(_ run: Run, showsScreen: Bool) -> [StyledText] {
+        let script: [StyledText] = run.lines.enumerated().map {
+            StyledText($0 == 0 ? "replay:   " : "          ", .dim) + StyledText("\($1)", .code)
+        }
+        let phone: [StyledText] =
+            run.screen.flatMap { showsScreen ? $0 : nil }.map {
+                runs.phone($0, inspection: run.inspection, indent: Self.indent.count).compactLines
+            } ?? []
+        let output: [StyledText] = runs.console(output: run.output, events: []).suffix(Self.maximumOutputLines)
+        return (script + output + phone).map { "\(Self.indent)" + $0 }
     }
 
     /// Notes are left to `--json`, and warnings wait until the code builds.
     private func diagnostics(of verdict: Verdict) -> [[StyledText]] {
+        guard verdict.outcome != .unsupported else { return [] }
         let errors: [Diagnostic] = verdict.diagnostics.filter { $0.severity == .error }
         let shown: [Diagnostic] = errors.isEmpty ? verdict.diagnostics.filter { $0.severity == .warning } : errors
-        let hidden: Int = shown.count - Self.maximumDiagnostics
-        return shown.prefix(verdict.outcome == .unsupported ? 0 : Self.maximumDiagnostics).map { diagnostic in
-            let label: String =
-                verdict.outcome == .passed && diagnostic.severity == .error
-                ? "expected error" : diagnostic.severity.rawValue
-            return (StyledText(label, diagnostic.severity.style) + ": \(diagnostic.message)").wrapped(to: width)
-                + excerpt(at: diagnostic.place, diagnostic.severity.style)
-        } + (hidden > 0 && verdict.outcome != .unsupported ? [[StyledText("… and \(hidden) more.", .dim)]] : [])
+        return shown.prefix(Self.maximumDiagnostics).map {
+            findings.lines(for: $0, isExpected: verdict.outcome == .passed && $0.severity == .error)
+        } + [remainder(of: shown)]
     }
 
-    private func excerpt(at place: SourcePlace?, _ style: StyledText.Style) -> [StyledText] {
-        guard let place else { return [] }
-        let heading: StyledText = StyledText("  --> ", .dim) + "\(place.file):\(place.line):\(place.column)"
-        guard let line = project.line(at: place), line.count <= 300 else { return [heading] }
-        let before: Substring = String(decoding: line.utf8.prefix(place.column - 1), as: UTF8.self).drop(
-            while: \.isWhitespace)
-        let text: Substring = line.drop(while: \.isWhitespace)
-        let word: Int = max(text.dropFirst(before.count).prefix { $0.isLetter || $0.isNumber || $0 == "_" }.count, 1)
-        let gap: String = String(repeating: " ", count: StyledText(String(before), .plain).width)
-        return [
-            heading, StyledText("   | ", .dim) + "\(text)",
-            StyledText("   | ", .dim) + StyledText(gap + String(repeating: "^", count: word), style),
-        ]
+    /// Where a finding names the cause, each of the compiler's errors gets one line.
+    private func foldedErrors(of verdict: Verdict) -> [StyledText] {
+        let errors: [Diagnostic] = verdict.diagnostics.filter { $0.severity == .error }
+        guard !errors.isEmpty else { return [] }
+        return [StyledText("The compiler said:", .dim)]
+            + errors.prefix(Self.maximumDiagnostics).flatMap { error in
+                StyledText((error.place.map { "\($0.file):\($0.line): " } ?? "") + error.message, .dim)
+                    .wrapped(to: width, first: "  ")
+            } + remainder(of: errors)
+    }
+
+    private func remainder(of diagnostics: [Diagnostic]) -> [StyledText] {
+        let hidden: Int = diagnostics.count - Self.maximumDiagnostics
+        return hidden > 0 ? [StyledText("… and \(hidden) more.", .dim)] : []
     }
 
     private func summary(of verdict: Verdict) -> [StyledText] {
@@ -113,15 +96,5 @@ package struct VerdictText {
             case .error, .empty, .unreadable: StyledText("No verdict:", .warning) + " \(verdict.reason ?? "")"
             }
         return text.wrapped(to: width)
-    }
-}
-
-extension Diagnostic.Severity {
-    fileprivate var style: StyledText.Style {
-        switch self {
-        case .error: .failure
-        case .warning: .warning
-        case .note: .accent
-        }
     }
 }

@@ -114,6 +114,7 @@ package final class ChildProcess {
             }
             if isQuiet && detector.sampleShowsStall() { stop(for: .stall) }
             if .now > deadline { stop(for: .wall) }
+            if Interruption.isRequested { stop() }
         }
     }
 

@@ -7,36 +7,46 @@ package struct Console: Sendable {
 
     private static let widestProse: Int = 100
 
+    package let palette: Palette
     private let descriptor: Int32
-    private let usesColour: Bool
 
     private init(descriptor: Int32) {
         let environment: [String: String] = ProcessInfo.processInfo.environment
         self.descriptor = descriptor
-        usesColour =
+        let usesColour: Bool =
             isatty(descriptor) == 1 && environment["NO_COLOR", default: ""].isEmpty && environment["TERM"] != "dumb"
+        // Windows Terminal has every colour, and does not say so.
+        let hasAll: Bool =
+            ["truecolor", "24bit"].contains(environment["COLORTERM"]) || environment["WT_SESSION"] != nil
+        palette = !usesColour ? .none : hasAll ? .full : .indexed
     }
 
     /// The width to wrap prose to.
-    package var width: Int {
-        var size: winsize = winsize()
-        guard ioctl(descriptor, UInt(TIOCGWINSZ), &size) == 0, size.ws_col > 0 else { return Self.widestProse }
-        return min(Int(size.ws_col), Self.widestProse)
-    }
+    package var width: Int { min(columns ?? Self.widestProse, Self.widestProse) }
 
-    package func show(_ lines: [StyledText]) {
-        write(lines.map { $0.rendered(colour: usesColour) + "\n" }.joined())
-    }
+    package func show(_ lines: [StyledText]) { write(lines.map { $0.rendered(in: palette) + "\n" }.joined()) }
 
     package func show(_ line: StyledText) { show([line]) }
 
-    /// A paragraph, wrapped to the window.
+    /// A paragraph, wrapped to the window. Off a terminal, a message stays on one line for whatever reads it.
     package func say(_ text: String, _ style: StyledText.Style = .plain) {
-        show(StyledText(text, style).wrapped(to: width))
+        show(columns == nil ? [StyledText(text, style)] : StyledText(text, style).wrapped(to: width))
     }
 
     /// For text that is already safe, such as JSON.
     package func write(_ text: String) {
         try? FileHandle(fileDescriptor: descriptor).write(contentsOf: Data(text.utf8))
+    }
+
+    /// Takes back what was written since the last line break. Without cursor codes, it starts a new line.
+    package func eraseLine(ofWidth used: Int) {
+        guard palette != .none else { return write("\n") }
+        let rows: Int = used / (columns ?? .max)
+        write("\r" + (rows > 0 ? "\u{1B}[\(rows)A" : "") + "\u{1B}[J")
+    }
+
+    private var columns: Int? {
+        var size: winsize = winsize()
+        return ioctl(descriptor, UInt(TIOCGWINSZ), &size) == 0 && size.ws_col > 0 ? Int(size.ws_col) : nil
     }
 }

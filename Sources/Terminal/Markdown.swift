@@ -1,5 +1,6 @@
 import CMarkdown
 import Foundation
+import Support
 
 /// Renders Markdown as wrapped, styled lines.
 package enum Markdown {
@@ -13,6 +14,9 @@ package enum Markdown {
         defer { cmark_node_free(document) }
         return blocks(in: document, width: width, depth: 0)
     }
+
+    /// One line's worth, not wrapped.
+    package static func phrase(_ text: String) -> StyledText { render(text, width: .max).first ?? "" }
 
     private static func children(of node: Node) -> [Node] {
         cmark_node_first_child(node).map { Array(sequence(first: $0, next: cmark_node_next)) } ?? []
@@ -31,12 +35,15 @@ package enum Markdown {
         switch cmark_node_get_type(node) {
         case CMARK_NODE_HEADING: return inline(node, .bold, depth: depth).wrapped(to: width)
         case CMARK_NODE_CODE_BLOCK, CMARK_NODE_HTML_BLOCK:
-            return literal(node).components(separatedBy: "\n").dropLast().map {
-                StyledText($0.isEmpty ? "" : "    " + $0, .code)
-            }
+            let isSwift: Bool = cmark_node_get_fence_info(node).map { String(cString: $0) } == "swift"
+            let lines: [StyledText] =
+                isSwift
+                ? SwiftHighlighter.lines(of: literal(node))
+                : literal(node).lines.dropLast().map { StyledText($0, .code) }
+            return lines.flatMap { $0.isEmpty ? [$0] : ("  " + $0).folded(to: width) }
         case CMARK_NODE_BLOCK_QUOTE:
             return blocks(in: node, width: width - 2, depth: depth).map { StyledText("│ ", .dim) + $0 }
-        case CMARK_NODE_THEMATIC_BREAK: return [StyledText(String(repeating: "─", count: max(width, 1)), .dim)]
+        case CMARK_NODE_THEMATIC_BREAK: return [StyledText(repeating: "─", width, .dim)]
         case CMARK_NODE_LIST:
             return children(of: node).enumerated().flatMap { index, item in
                 let isNumbered: Bool = cmark_node_get_list_type(node) == CMARK_ORDERED_LIST

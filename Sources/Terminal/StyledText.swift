@@ -1,26 +1,24 @@
 /// Text with styles. Whatever goes in comes out as text: control codes are spelled out, never obeyed.
 package struct StyledText: Sendable, ExpressibleByStringInterpolation {
-    /// The values are ANSI codes, from the eight colours that light and dark themes both keep readable.
-    package enum Style: String, Sendable {
-        case plain = ""
-        case bold = "1"
-        case dim = "2"
-        case italic = "3"
-        case success = "1;32"
-        case failure = "1;31"
-        case warning = "1;33"
-        case accent = "1;34"
-        case code = "36"
-    }
-
-    private var spans: [(text: String, style: Style)] = []
+    private(set) var spans: [(text: String, style: Style)] = []
 
     package init(_ text: String = "", _ style: Style = .plain) {
-        let safe: String = text.unicodeScalars.map(Self.spelledOut).joined()
+        let isPrintable: Bool = text.utf8.allSatisfy { (0x20..<0x7F).contains($0) }
+        let safe: String = isPrintable ? text : text.unicodeScalars.map(Self.spelledOut).joined()
         if !safe.isEmpty { spans = [(safe, style)] }
     }
 
     package init(stringLiteral text: String) { self.init(text, .plain) }
+
+    package init(repeating character: Character = " ", _ count: Int, _ style: Style = .plain) {
+        self.init(String(repeating: character, count: max(count, 0)), style)
+    }
+
+    /// A line across the window, with a title near its start.
+    package static func rule(_ title: String, width: Int) -> StyledText {
+        let label: StyledText = StyledText("── ", .dim) + StyledText(title, .accent).truncated(to: width - 5) + " "
+        return label + StyledText(repeating: "─", width - label.width, .dim)
+    }
 
     package static func + (left: StyledText, right: StyledText) -> StyledText {
         var sum: StyledText = left
@@ -34,52 +32,34 @@ package struct StyledText: Sendable, ExpressibleByStringInterpolation {
 
     package var isEmpty: Bool { spans.isEmpty }
 
+    package var plain: String { spans.map(\.text).joined() }
+
     /// In terminal columns, taking East Asian letters and emoji as two.
     package var width: Int { spans.reduce(0) { $1.text.reduce($0) { $0 + Self.width(of: $1) } } }
 
-    package func rendered(colour: Bool) -> String {
-        spans.map { colour && $1 != .plain ? "\u{1B}[\($1.rawValue)m\($0)\u{1B}[0m" : $0 }.joined()
+    package func rendered(in palette: Palette) -> String {
+        spans.map { palette == .none || $1 == .plain ? $0 : "\u{1B}[\($1.ansiCodes(in: palette))m\($0)\u{1B}[0m" }
+            .joined()
     }
 
-    /// Breaks at spaces. `first` opens the first line, and the others are indented to match.
-    /// With `breakingWords`, no line is wider than `limit`.
-    package func wrapped(to limit: Int, first: StyledText = "", breakingWords: Bool = false) -> [StyledText] {
-        let indent: StyledText = StyledText(String(repeating: " ", count: first.width), .plain)
-        let room: Int = max(limit - first.width, 10)
-        var lines: [StyledText] = [""]
-        var used: Int = 0
-        for word in words(atMost: breakingWords ? room : .max) {
-            if used > 0 && used + 1 + word.width > room {
-                lines.append("")
-                used = 0
-            }
-            // A space inside a styled phrase takes its style, so that the phrase stays one run of text.
-            let before: Style = lines.last?.spans.last?.style ?? .plain
-            lines[lines.count - 1] +=
-                StyledText(used > 0 ? " " : "", before == word.spans.first?.style ? before : .plain) + word
-            used += word.width + (used > 0 ? 1 : 0)
-        }
-        return lines.enumerated().map { ($0 == 0 ? first : indent) + $1 }
+    package func padded(to columns: Int) -> StyledText { self + StyledText(repeating: " ", columns - width) }
+
+    package func centred(in columns: Int) -> StyledText {
+        (StyledText(repeating: " ", (columns - width) / 2) + self).padded(to: columns)
     }
 
-    private func words(atMost limit: Int) -> [StyledText] {
-        var words: [StyledText] = [""]
-        var used: Int = 0
-        for (text, style) in spans {
-            for character in text {
-                if character == " " || used + Self.width(of: character) > limit {
-                    words.append("")
-                    used = 0
-                }
-                guard character != " " else { continue }
-                used += Self.width(of: character)
-                words[words.count - 1].append(String(character), style)
+    /// In one style, but for pictures.
+    package func restyled(_ style: Style) -> StyledText {
+        spans.reduce(into: StyledText()) { result, span in
+            if case .pixels = span.style {
+                result.append(span.text, span.style)
+            } else {
+                result.append(span.text, style)
             }
         }
-        return words.filter { !$0.isEmpty }
     }
 
-    private mutating func append(_ text: String, _ style: Style) {
+    mutating func append(_ text: String, _ style: Style) {
         if spans.last?.style == style {
             spans[spans.count - 1].text.append(text)
         } else {
@@ -87,8 +67,9 @@ package struct StyledText: Sendable, ExpressibleByStringInterpolation {
         }
     }
 
-    private static func width(of character: Character) -> Int {
+    static func width(of character: Character) -> Int {
         guard let scalar = character.unicodeScalars.first, !character.isASCII else { return 1 }
+        if (0x2500...0x25FC).contains(scalar.value) { return 1 }
         let wide: [ClosedRange<UInt32>] = [
             0x1100...0x115F, 0x2E80...0xA4CF, 0xAC00...0xD7A3, 0xF900...0xFAFF, 0xFF00...0xFF60,
         ]

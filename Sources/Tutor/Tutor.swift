@@ -1,143 +1,122 @@
 import Checking
 import Curriculum
+import DeviceProtocol
 import Presentation
 import Project
 import Support
 import Terminal
 
-/// Leads one learner through one lesson.
+/// Leads one learner through one lesson: the prompt, and checking their code.
 package final class Tutor {
     var isFinished: Bool = false
-    private var workspace: Workspace
-    private let console: Console = .output
+    var workspace: Workspace
+    let console: Console = .output
+    private(set) lazy var watcher: SourceWatcher = SourceWatcher(workspace.folder)
+    private var madeChecker: Checker?
 
-    package init(_ workspace: Workspace) { self.workspace = workspace }
+    package init(_ workspace: Workspace, checker: Checker? = nil) {
+        self.workspace = workspace
+        madeChecker = checker
+    }
 
-    /// Reads commands until `quit` or the end of input.
+    /// Reads commands until `quit` or the end of input, and checks each save meanwhile.
     package func converse() throws(Failure) {
-        let names: [String] = TutorCommand.all.map(\.name)
-        console.show(StyledText(workspace.lesson.title, .bold))
-        console.say("Your files are in \(workspace.folder.resolved ?? workspace.folder). Edit them in any editor.")
+        try begin()
+        let onSave: LineEditor.Background = LineEditor.Background(
+            isDue: { self.watcher.hasChanged() }, work: { self.attempt(self.checkSave) })
+        while !isFinished,
+            let line = LineEditor.read(
+                prompt: "\(workspace.step.id)> ", completions: { _ in TutorCommand.completions(for: self) },
+                background: onSave)
+        {
+            attempt { () throws(Failure) in try TutorCommand.perform(line, on: self) }
+        }
+    }
+
+    func begin() throws(Failure) {
+        watcher = SourceWatcher(workspace.folder)
+        LineEditor.useHistory(at: workspace.stateFolder / "history")
+        console.show(StyledText(workspace.lesson.title, .bold).wrapped(to: console.width))
+        console.say("Your files are in \(workspace.folder.resolved ?? workspace.folder)")
         try showStep()
-        LineEditor.useHistory(at: (workspace.stateFolder / "history").string)
-        while !isFinished, let line = LineEditor.read(prompt: "\(workspace.step.id)> ", completions: names) {
-            let typed: String = line.lowercased().split(whereSeparator: \.isWhitespace).joined(separator: " ")
-            guard !typed.isEmpty else { continue }
-            do throws(Failure) {
-                guard let command = TutorCommand.all.first(where: { $0.name == (typed == "exit" ? "quit" : typed) })
-                else {
-                    throw .input(Spelling.unknown("command", typed, among: names))
-                }
-                try command.perform(self)
-            } catch {
-                Console.errors.say(error.description, .failure)
-            }
-        }
+        attempt(offerLostFiles)
     }
 
-    package func hint() throws(Failure) {
-        let step: Step = workspace.step
-        guard !step.hints.isEmpty else { return console.say("This step has no hints. `solution` shows the answer.") }
-        let number: Int = max(0, min(workspace.progress.hints[step.id] ?? 0, step.hints.count - 1)) + 1
-        console.show(
-            [StyledText("Hint \(number) of \(step.hints.count)", .accent)]
-                + Markdown.render(step.hints[number - 1], width: console.width))
-        try workspace.update { $0.hints[step.id] = number }
+    func checker() throws(Failure) -> Checker {
+        let checker: Checker = if let madeChecker { madeChecker } else { try Checker() }
+        madeChecker = checker
+        return checker
     }
 
-    package func showSolution() throws(Failure) {
-        let code: LessonCode = try LessonCode(layers: [workspace.step.solution])
-        guard !code.isEmpty else { return console.say("This copy of the lesson has no solution for this step.") }
-        for (name, text) in code.sorted(by: { $0.key < $1.key }) {
-            console.show([StyledText(name, .bold)] + text.lines.map { StyledText($0, .code) })
-        }
-        console.say("`solution apply` writes this into your files, and `undo` takes that back.", .dim)
-    }
-
-    package func applySolution() throws(Failure) {
-        report(try workspace.overwrite(with: workspace.lesson.solutionCode(ofStep: workspace.stepIndex)))
-    }
-
-    package func reset() throws(Failure) {
-        report(try workspace.overwrite(with: workspace.lesson.startingCode(ofStep: workspace.stepIndex)))
-    }
-
-    package func undo() throws(Failure) {
-        let names: [String] = try workspace.undo()
-        console.say(names.isEmpty ? "There is nothing to undo." : "Restored \(names.joined(separator: " and ")).")
-    }
-
-    func showStep() throws(Failure) {
-        let heading: String =
-            "Step \(workspace.stepIndex + 1) of \(workspace.lesson.steps.count): \(workspace.step.title)"
-        console.show(
-            [""] + StyledText(heading, .accent).wrapped(to: console.width) + [""]
-                + Markdown.render(try workspace.step.text(), width: console.width) + [""])
-        console.say(
-            "Type `check` when you have saved, `hint` for help with the step, or `help` for all commands.", .dim)
-    }
-
-    @discardableResult
-    func check() throws(Failure) -> Bool {
+    /// The verdict on the files as they are now.
+    func examine() throws(Failure) -> (project: Project, verdict: Verdict) {
         let project: Project = try workspace.project()
-        let verdict: Verdict = try Checker().check(project, lesson: workspace.lesson, step: workspace.stepIndex)
-        console.show(VerdictText(project: project, width: console.width).lines(for: verdict))
-        guard verdict.outcome == .passed else { return false }
-        try workspace.recordPass(of: workspace.step)
-        console.show([""] + Markdown.render(try workspace.step.passedText(), width: console.width) + [""])
+        let verdict: Verdict = try checker().check(project, lesson: workspace.lesson, step: workspace.stepIndex)
+        try Interruption.check()
+        return (project, verdict)
+    }
+
+    /// Returns whether the step passes.
+    func check(repeatingPraise: Bool = true) throws(Failure) -> Bool {
+        watcher.catchUp()
+        guard try !workspace.sources().isEmpty else {
+            try offerLostFiles()
+            return false
+        }
+        let (project, verdict): (Project, Verdict) = try examine()
+        console.show(VerdictText(project: project, for: console).lines(for: verdict))
+        workspace.remember(project)
+        workspace.setUpEditors()
+        guard verdict.outcome == .passed else {
+            try offerLostFiles()
+            if let id = verdict.findings.first?.id { advise("`explain \(id)` tells the longer story.") }
+            return false
+        }
+        if repeatingPraise || !workspace.hasPassed(workspace.step) {
+            console.show([""] + Markdown.render(try workspace.step.passedText(), width: console.width) + [""])
+        }
+        attempt { () throws(Failure) in try workspace.recordPass(of: workspace.step) }
         return true
     }
 
-    func checkAndAdvise() throws(Failure) {
-        if try check() { console.say(isOnLastStep ? "Type `next` to finish." : "Type `next` to go on.", .dim) }
-    }
-
-    func next() throws(Failure) {
-        if !workspace.hasPassed(workspace.step), try !check() {
-            return console.say("This step has not passed yet. Try `hint`, or `skip` to go on anyway.", .dim)
-        }
-        guard isOnLastStep else { return try move(by: 1) }
-        console.show(["", StyledText("Lesson complete: \(workspace.lesson.title)", .success), ""])
-        console.show(Markdown.render(try workspace.lesson.closingText() ?? "", width: console.width))
-    }
-
-    func move(by offset: Int) throws(Failure) {
-        guard workspace.lesson.steps.indices.contains(workspace.stepIndex + offset) else {
-            return console.say("This is the \(offset < 0 ? "first" : "last") step.")
-        }
-        try workspace.go(to: workspace.stepIndex + offset)
-        try showStep()
-    }
-
-    func listSteps() {
-        for (index, step) in workspace.lesson.steps.enumerated() {
-            let isCurrent: Bool = index == workspace.stepIndex
-            let mark: StyledText =
-                StyledText(isCurrent ? "> " : "  ", .accent)
-                + StyledText(workspace.hasPassed(step) ? "✓" : " ", .success)
-            console.show(
-                mark + StyledText(" \(index < 9 ? " " : "")\(index + 1). \(step.title)", isCurrent ? .bold : .plain)
-                    + StyledText("  \(step.id)", .dim))
-        }
-    }
-
-    func showHelp() {
-        for command in TutorCommand.all {
-            let name: String = "  " + command.name + String(repeating: " ", count: 16 - command.name.count)
-            console.show(StyledText(command.summary, .plain).wrapped(to: console.width, first: StyledText(name, .bold)))
+    func checkAndAdvise(repeatingPraise: Bool = true) throws(Failure) {
+        if try check(repeatingPraise: repeatingPraise) {
+            advise(isOnLastStep ? "Type `next` to finish." : "Type `next` to go on.")
         }
     }
 
     func usePhone() throws(Failure) {
-        _ = try PhonePrompt.open(workspace.project(), root: nil, step: workspace.step, checker: Checker())
+        _ = try PhonePrompt.open(workspace.folder, root: nil, step: workspace.step, checker: checker())
     }
 
-    private var isOnLastStep: Bool { workspace.stepIndex == workspace.lesson.steps.count - 1 }
+    /// Looks into the run of the step's first failing check, or else of its last.
+    func show(_ insight: Insight) throws(Failure) {
+        let (project, verdict): (Project, Verdict) = try examine()
+        let played: [CheckResult] = verdict.checks.filter { $0.run != nil }
+        guard let check = played.first(where: { $0.mismatch != nil }) ?? played.last, let run = check.run else {
+            return advise("This step's checks do not run the app at present. `check` says why; `run` opens the phone.")
+        }
+        advise("From the check \"\(check.title)\". After `run`, it shows your own taps.")
+        let inspection: Inspection? =
+            if insight == .trace || run.inspection != nil { run.inspection } else { try checker().inspect(check) }
+        console.show(insight.lines(for: run, from: 0, inspection: inspection, project: project, width: console.width))
+    }
 
-    private func report(_ changed: [String]) {
-        console.say(
-            changed.isEmpty
-                ? "Your files are like that already."
-                : "Wrote \(changed.joined(separator: " and ")). `undo` brings back what you had.")
+    func advise(_ text: String) { console.say(text, .dim) }
+
+    /// A failure ends the command, and not the lesson.
+    func attempt(_ work: () throws(Failure) -> Void) {
+        do { try work() } catch { Console.errors.say(error.description, .failure) }
+    }
+
+    private func checkSave() throws(Failure) {
+        console.show(.rule("saved", width: console.width))
+        try checkAndAdvise(repeatingPraise: false)
+    }
+
+    private func offerLostFiles() throws(Failure) {
+        for name in try workspace.lostFiles().keys.sorted() {
+            console.say("\(name) is gone. Type `restore` to get it back.", .warning)
+        }
     }
 }

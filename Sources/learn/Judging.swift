@@ -1,5 +1,6 @@
 import Checking
 import Curriculum
+import DeviceProtocol
 import Foundation
 import Presentation
 import Project
@@ -12,6 +13,24 @@ import Tutor
 enum Judging {
     static func check(_ arguments: Arguments) throws(Failure) -> Int32 {
         let checker: Result<Checker, Failure> = Result { () throws(Failure) in try Checker() }
+        guard arguments.has("watch") else { return try checkOnce(arguments, with: checker) }
+        // A wrong command line ends it. Trouble with the files is for the next save to mend.
+        guard arguments.path.kind != nil else { throw .input("\(arguments.path) does not exist.") }
+        let (lesson, _): (Lesson, Workspace?) = try findLesson(arguments)
+        _ = try (checker.get(), arguments["step"].map(lesson.index))
+        let watcher: SourceWatcher = SourceWatcher(arguments.path)
+        while true {
+            do { _ = try checkOnce(arguments, with: checker) } catch { Console.errors.say(error.description, .failure) }
+            Console.errors.say("Waiting for the next save. Ctrl-C stops.", .dim)
+            watcher.waitForChange()
+            watcher.catchUp()
+            Console.errors.show(.rule("saved", width: Console.errors.width))
+        }
+    }
+
+    private static func checkOnce(_ arguments: Arguments, with checker: Result<Checker, Failure>) throws(Failure)
+        -> Int32
+    {
         let (project, (lesson, opened)): (Project, (Lesson, Workspace?)) = try Parallel.both(
             { () throws(Failure) in try Project(at: arguments.path) },
             { () throws(Failure) in try findLesson(arguments) })
@@ -22,7 +41,9 @@ enum Judging {
         let verdict: Verdict = verdict(of: checker, lesson: lesson.id, step: step?.id, maxScore: maxScore) {
             $0.check(project, lesson: lesson, step: index)
         }
+        if let file = arguments["junit"] { try FilePath(file).write(JUnitXML.text(for: verdict)) }
         let code: Int32 = try report(verdict, on: project, arguments)
+        workspace?.setUpEditors()
         if verdict.outcome == .passed, let step { try workspace?.recordPass(of: step) }
         return code
     }
@@ -37,7 +58,7 @@ enum Judging {
             guard !arguments.has("json") else {
                 throw .input("--json needs --script, since a prompt has no one result.")
             }
-            return try PhonePrompt.open(project, root: root, checker: Checker())?.exitCode ?? 0
+            return try PhonePrompt.open(arguments.path, root: root, checker: Checker())?.exitCode ?? 0
         }
         let file: FilePath = FilePath(name == "-" ? "standard input" : name)
         let text: String = try file.decode(name == "-" ? file.readData(from: STDIN_FILENO) : file.readData())
@@ -46,10 +67,13 @@ enum Judging {
         let verdict: Verdict = verdict(of: checker, lesson: nil, step: nil, maxScore: 1) {
             $0.run(project, root: root, script: script)
         }
-        if !arguments.has("json"), let run = verdict.checks.first?.run {
-            let console: [StyledText] = VerdictText(project: project, width: Console.output.width).console(
-                output: run.output, events: run.events)
-            Console.output.show(console + (run.screen.map(PhoneText.lines) ?? []))
+        if !arguments.has("json"), let check = verdict.checks.first, let run = check.run {
+            let text: RunText = RunText(for: .output)
+            let needsPixels: Bool = Console.output.palette != .none && run.inspection == nil
+            let inspection: Inspection? = needsPixels ? try checker.get().inspect(check) : run.inspection
+            Console.output.show(
+                text.console(output: run.output, events: run.events)
+                    + (run.screen.map { text.phone($0, inspection: inspection).compactLines } ?? []))
         }
         return try report(verdict, on: project, arguments)
     }
@@ -82,7 +106,8 @@ enum Judging {
         if arguments.has("json") { Console.output.write(try VerdictJSON(verdict).json()) }
         if verdict.outcome == .error { throw .fault(verdict.reason ?? "") }
         if !arguments.has("json") {
-            Console.output.show(VerdictText(project: project, width: Console.output.width).lines(for: verdict))
+            Console.output.show(
+                VerdictText(project: project, for: .output).lines(for: verdict, showsScreen: verdict.lesson != nil))
         }
         return verdict.exitCode
     }

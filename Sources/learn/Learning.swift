@@ -1,5 +1,6 @@
 import Checking
 import Curriculum
+import Presentation
 import Support
 import Terminal
 import Tutor
@@ -21,9 +22,12 @@ enum Learning {
 
     static func start(_ arguments: Arguments) throws(Failure) -> Int32 {
         // A missing toolchain is better heard of now than at the first check.
-        _ = try Checker()
+        let checker: Checker = try Checker()
         let folder: FilePath? = arguments["workspace"].map(FilePath.init)
-        try Tutor(Workspace.start(arguments.operand, in: folder, catalogue: Catalogue())).converse()
+        let workspace: Workspace = try Workspace.start(arguments.operand, in: folder, catalogue: Catalogue()) { offer in
+            LineEditor.isInteractive && LineEditor.confirm(offer)
+        }
+        try Tutor(workspace, checker: checker).converse()
         return 0
     }
 
@@ -48,6 +52,14 @@ enum Learning {
 
     static func hint(_ arguments: Arguments) throws(Failure) -> Int32 {
         try tutorHere().hint()
+        return 0
+    }
+
+    static func explain(_ arguments: Arguments) throws(Failure) -> Int32 {
+        let width: Int = Console.output.width
+        Console.output.show(
+            try arguments.operand.map { id throws(Failure) in try FindingText.story(of: id, width: width) }
+                ?? Table.columns(Coach.findingIDs.sorted(), width: width))
         return 0
     }
 

@@ -34,7 +34,7 @@ package final class Player {
         for command in script.commands where mismatch == nil { mismatch = try player.play(command) }
         try player.launchIfNeeded()
         player.run.mismatch = mismatch ?? player.run.unexpectedEnding.map(Mismatch.init)
-        if player.run.mismatch != nil { player.run.inspection = player.inspect() }
+        if player.run.mismatch != nil { player.run.inspection = player.inspect(withThumbnails: true) }
         return player.run
     }
 
@@ -73,7 +73,9 @@ package final class Player {
         if run.turns.isEmpty { try launch() }
     }
 
-    func inspect() -> Inspection? { run.ending == nil ? session?.inspect() : nil }
+    package func inspect(withThumbnails: Bool = false) -> Inspection? {
+        run.ending == nil ? session?.inspect(withThumbnails: withThumbnails) : nil
+    }
 
     /// Brings the app to the state after these actions, in a fresh process unless it is already on the way there.
     func replay(_ actions: [Action]) throws(Failure) {

@@ -28,7 +28,7 @@ package struct Run: Sendable {
     /// Set when the last of `lines` did not hold.
     package internal(set) var mismatch: Mismatch?
     /// What the app held when a line failed.
-    var inspection: Inspection?
+    package internal(set) var inspection: Inspection?
 
     package var events: [Event] { turns.flatMap(\.events) }
 

@@ -1,3 +1,4 @@
+/// A class whose published properties redraw the views that observe it.
 public protocol ObservableObject: AnyObject {
     associatedtype ObjectWillChangePublisher: Publisher = ObservableObjectPublisher
     where ObjectWillChangePublisher.Failure == Never

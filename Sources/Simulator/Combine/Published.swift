@@ -4,6 +4,7 @@ private protocol PublishedProperty {
     var storageID: ObjectIdentifier { get }
 }
 
+/// Announces each change of a property. Write it on the main thread.
 @propertyWrapper
 public struct Published<Value>: PublishedProperty {
     public struct Publisher: Combine.Publisher {

@@ -7,14 +7,23 @@ package final class SimulatedPhone {
     /// Timers due this soon after an action count as part of it.
     private static let settlingSeconds: Double = 1
 
+    private static let maximumThumbnails: Int = 24
+
+    private var pictures: [ImageInfo: CGImage] = [:]
     private var controls: [Element.ID: Widget] = [:]
     private var frontWidgets: [Widget] = []
 
     package init() {}
 
-    package func inspect() -> Inspection {
-        var inspection: Inspection = Inspection()
-        root?.inspect(into: &inspection)
+    package func inspect(withThumbnails: Bool) -> Inspection {
+        var inspection: Inspection = root?.inspect() ?? Inspection()
+        guard withThumbnails else { return inspection }
+        inspection.thumbnails = pictures.mapValues(\.thumbnail)
+        if frontWidgets.contains(where: { if case .picker = $0.kind { true } else { false } }) {
+            for photo in 1...DeviceConstants.photoNames.count {
+                inspection.thumbnails[ImageInfo(photo: photo)] = PhotoLibrary.image(photo).cgImage?.thumbnail
+            }
+        }
         return inspection
     }
 
@@ -76,7 +85,7 @@ package final class SimulatedPhone {
     }
 
     private func describe() -> Screen {
-        controls = [:]
+        (controls, pictures) = ([:], [:])
         let window: Layer = layer(.window, canSwipeDown: false, root?.view ?? UIApplication.shared.keyWindow, level: 0)
         let above: [Layer] = presentations.enumerated().map { level, presentation in
             layer(
@@ -90,6 +99,10 @@ package final class SimulatedPhone {
         var occurrences: [Int: Int] = [:]
         frontWidgets = []
         func element(_ widget: Widget) -> Element {
+            // Assets and symbols have no pixels of their own.
+            if case .image(let info) = widget.kind, info.name == nil, pictures.count < Self.maximumThumbnails {
+                pictures[info] = widget.picture
+            }
             var id: Element.ID = 0
             if widget.handler != nil {
                 occurrences[widget.identity, default: 0] += 1

@@ -1,3 +1,4 @@
+/// What a photo picker offers, and how many photos it takes.
 public struct PHPickerConfiguration: Hashable, Sendable {
     public enum AssetRepresentationMode: Sendable {
         case automatic, current, compatible
@@ -7,7 +8,9 @@ public struct PHPickerConfiguration: Hashable, Sendable {
         case `default`, ordered
     }
 
+    /// Which kinds of item the picker shows, such as `.images`.
     public var filter: PHPickerFilter?
+    /// How many photos may be chosen. 0 means any number.
     public var selectionLimit: Int = 1
     public var selection: Selection = .default
     public var preferredAssetRepresentationMode: AssetRepresentationMode = .automatic

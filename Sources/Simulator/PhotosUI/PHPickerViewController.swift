@@ -1,15 +1,20 @@
 import DeviceProtocol
 
+/// One chosen photo, not yet loaded.
 public struct PHPickerResult: Hashable {
+    /// Loads the photo when asked.
     public let itemProvider: NSItemProvider
     public let assetIdentifier: String?
 }
 
+/// Hears that a photo picker has finished. It needs a class, but not `NSObject`.
 @MainActor @preconcurrency
 public protocol PHPickerViewControllerDelegate: AnyObject {
+    /// Called for a pick and for Cancel alike. After Cancel, `results` is empty.
     func picker(_ picker: PHPickerViewController, didFinishPicking results: [PHPickerResult])
 }
 
+/// The system's present screen for choosing photos. It never closes by itself.
 /// Unlike the older picker, this one never closes itself.
 @MainActor @preconcurrency
 open class PHPickerViewController: UIViewController {

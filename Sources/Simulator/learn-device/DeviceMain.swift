@@ -30,8 +30,8 @@ enum DeviceMain {
                 channel.send(.idle(phone.launch(conditions: conditions, entry: loadEntry(from: library))))
             case .perform(let action):
                 channel.send(.idle(phone.perform(action)))
-            case .inspect:
-                channel.send(.inspection(phone.inspect()))
+            case .inspect(let withThumbnails):
+                channel.send(.inspection(phone.inspect(withThumbnails: withThumbnails)))
             }
         }
         _exit(0)

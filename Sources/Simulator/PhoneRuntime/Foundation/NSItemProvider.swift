@@ -3,6 +3,7 @@ import DeviceProtocol
 /// A class that an item provider can load.
 public protocol NSItemProviderReading: NSObjectProtocol {}
 
+/// A promise of an item, which loads in the background.
 /// Hands over an item later, on a background queue.
 open class NSItemProvider: NSObject, @unchecked Sendable {
     public static let errorDomain: String = "NSItemProviderErrorDomain"
@@ -25,8 +26,10 @@ open class NSItemProvider: NSObject, @unchecked Sendable {
         typeIdentifiers.contains(typeIdentifier)
     }
 
+    /// Whether the item can be loaded as this class.
     open func canLoadObject(ofClass aClass: any NSItemProviderReading.Type) -> Bool { type(of: object) == aClass }
 
+    /// Loads the item, and calls back later on another thread.
     @discardableResult @preconcurrency
     open func loadObject(
         ofClass aClass: any NSItemProviderReading.Type,

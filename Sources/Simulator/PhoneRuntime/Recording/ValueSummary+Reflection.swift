@@ -10,6 +10,26 @@ package protocol SummarisedWrapper {
     var summarisedValue: Any? { get }
 }
 
+extension StateReport {
+    private static let maximumFields: Int = 12
+
+    /// One of the app's own structs or classes is reported with its stored properties.
+    package init(_ property: PropertyName, holding value: Any) {
+        let mirror: Mirror = Mirror(reflecting: value)
+        let isModel: Bool =
+            mirror.displayStyle != .enum && _typeName(type(of: value)).hasPrefix(DeviceConstants.moduleName + ".")
+        let fields: [StateReport] = mirror.children.prefix(isModel ? Self.maximumFields : 0).compactMap {
+            label, field in
+            // `$` marks what a macro added for its own use.
+            guard let label, !label.contains("$") else { return nil }
+            return StateReport(
+                property: PropertyName(owner: typeName(type(of: value)), name: String(label.trimmingPrefix("_"))),
+                value: ValueSummary(of: (field as? any SummarisedWrapper)?.summarisedValue ?? field))
+        }
+        self.init(property: property, value: ValueSummary(of: value), fields: fields)
+    }
+}
+
 extension ValueSummary {
     private static let maximumDepth: Int = 6
     private static let maximumValues: Int = 200

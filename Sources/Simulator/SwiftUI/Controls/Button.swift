@@ -7,6 +7,7 @@ public struct ButtonRole: Equatable, Sendable {
     private let name: String
 }
 
+/// A control that runs its action when tapped.
 nonisolated public struct Button<Label: View>: _PrimitiveView {
     private let role: ButtonRole?
     private let action: @MainActor () -> Void

@@ -1,5 +1,6 @@
 import DeviceProtocol
 
+/// A control that sets a number within a range.
 nonisolated public struct Slider<Label: View, ValueLabel: View>: _PrimitiveView {
     private let fraction: Binding<Double>
     private let label: Label

@@ -1,3 +1,4 @@
+/// A line of editable text, bound to a string.
 nonisolated public struct TextField<Label: View>: _PrimitiveView {
     private let input: TextInput
     /// Names the field when it has no title.

@@ -1,5 +1,6 @@
 import DeviceProtocol
 
+/// A switch, bound to a Boolean.
 nonisolated public struct Toggle<Label: View>: _PrimitiveView {
     private let isOn: Binding<Bool>
     private let label: Label

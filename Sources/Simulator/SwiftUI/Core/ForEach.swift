@@ -1,3 +1,4 @@
+/// Makes a view for each element. An element's id is its view's identity.
 nonisolated public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content: View>: _PrimitiveView {
     public var data: Data
     public var content: (Data.Element) -> Content

@@ -1,7 +1,9 @@
+/// A piece of the interface, described by its `body`. SwiftUI rebuilds the value whenever what it reads changes.
 @MainActor @preconcurrency
 public protocol View {
     associatedtype Body: View
 
+    /// What the view shows. It may run at any time, so it must not change state.
     @ViewBuilder @MainActor var body: Body { get }
 
     /// Tells the node what its children are, and how it looks and behaves.

@@ -1,3 +1,4 @@
+/// Closes the sheet, or pops the screen, that the view is in. Call it like a function.
 @MainActor @preconcurrency
 public struct DismissAction {
     nonisolated(unsafe) let mode: PresentationMode
@@ -5,6 +6,7 @@ public struct DismissAction {
     public func callAsFunction() { mode.host?.dismiss() }
 }
 
+/// Says whether a view is presented, and dismisses it. `\.dismiss` is the newer spelling.
 public struct PresentationMode: Equatable {
     weak var host: Host?
 
@@ -32,11 +34,13 @@ extension EnvironmentValues {
         set { self[PresentationModeKey.self] = newValue }
     }
 
+    /// A binding through which a presented view closes itself.
     public var presentationMode: Binding<PresentationMode> {
         let mode: PresentationMode = screen
         return Binding(source: mode.host, get: { mode }, set: { _ in })
     }
 
+    /// The action that closes the view's sheet or screen.
     public var dismiss: DismissAction { DismissAction(mode: screen) }
 
     public var isPresented: Bool { screen.isPresented }

@@ -1,5 +1,6 @@
 import DeviceProtocol
 
+/// Reads a value that SwiftUI hands down. It works only in a view that SwiftUI has installed.
 @propertyWrapper
 public struct Environment<Value>: DynamicProperty {
     /// Nil for an object that is required and missing.

@@ -29,6 +29,7 @@ extension View {
         effect(EnvironmentEffect(value: object, injectedType: T.self) { $0[T.self] = $1 })
     }
 
+    /// Offers an object to this view and all that it contains.
     nonisolated public func environmentObject<T: ObservableObject>(_ object: T) -> some View {
         effect(
             EnvironmentEffect(value: object, injectedType: T.self) {

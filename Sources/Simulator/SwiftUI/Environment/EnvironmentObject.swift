@@ -1,5 +1,6 @@
 import DeviceProtocol
 
+/// Reads the object of this type that a view above injected. Without one, its first use crashes.
 @MainActor @preconcurrency @propertyWrapper
 public struct EnvironmentObject<ObjectType: ObservableObject>: DynamicProperty {
     public typealias Wrapper = ObservedObject<ObjectType>.Wrapper

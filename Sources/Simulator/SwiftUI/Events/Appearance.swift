@@ -57,6 +57,7 @@ private struct TaskEffect<ID: Equatable>: ViewEffect {
 }
 
 extension View {
+    /// Runs the action when the view comes on screen.
     nonisolated public func onAppear(perform action: (() -> Void)? = nil) -> some View {
         effect(AppearanceEffect(onAppear: true, action: action))
     }

@@ -48,6 +48,7 @@ private struct ReceiveEffect<P: Publisher>: ViewEffect where P.Failure == Never 
 }
 
 extension View {
+    /// Runs the action after the value has changed, by any route.
     nonisolated public func onChange<V: Equatable>(of value: V, perform action: @escaping (_ newValue: V) -> Void)
         -> some View
     {

@@ -25,6 +25,10 @@ struct PropertySite {
     let name: PropertyName
     fileprivate let offset: Int
 
+    func noteBinding(to target: BindingReport.Target) {
+        node.properties.bindingReports[offset] = BindingReport(property: name, target: target)
+    }
+
     /// The storage that this property keeps for as long as the identity lasts.
     func storage<Storage: AnyObject>(make: () -> Storage) -> Storage {
         if let existing = node.properties.storages[offset] as? Storage { return existing }
@@ -38,12 +42,15 @@ struct PropertySite {
 @MainActor
 final class PropertyStore {
     fileprivate var storages: [Int: AnyObject] = [:]
+    fileprivate var bindingReports: [Int: BindingReport] = [:]
     /// For a representable, which may read any value through its context.
     var environmentReads: EnvironmentReads?
 
     var reports: [StateReport] {
         storages.sorted { $0.key < $1.key }.compactMap { ($0.value as? any InspectableStorage)?.report }
     }
+
+    var bindings: [BindingReport] { bindingReports.sorted { $0.key < $1.key }.map(\.value) }
 
     func install<V: View>(in view: V, for node: _ViewNode) -> V {
         var installed: V = view

@@ -1,4 +1,4 @@
-package import DeviceProtocol
+import DeviceProtocol
 
 /// The root of one view graph, inside a hosting controller.
 @MainActor
@@ -92,16 +92,4 @@ final class Host {
 
 private final class HostingView: UIView {
     weak var host: Host?
-}
-
-extension UIViewController {
-    /// Adds the graphs in this controller, its children and what it presents.
-    package func inspect(into inspection: inout Inspection) {
-        Host.of(self)?.root?.visit { node in
-            inspection.states += node.properties.reports
-            if let type = node.injectedType { inspection.injections.append(typeName(type)) }
-        }
-        for controller in children { controller.inspect(into: &inspection) }
-        presented?.controller.inspect(into: &inspection)
-    }
 }

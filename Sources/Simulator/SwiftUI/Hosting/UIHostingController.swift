@@ -1,3 +1,4 @@
+/// A UIKit controller that shows a SwiftUI view. It inherits the environment of the view that contains it.
 @MainActor @preconcurrency
 open class UIHostingController<Content: View>: UIViewController {
     let host: Host

@@ -1,5 +1,6 @@
 import DeviceProtocol
 
+/// Rows in a scrolling column.
 nonisolated public struct List<SelectionValue: Hashable, Content: View>: _PrimitiveView {
     private let content: Content
     /// What a tap on a row does.
@@ -20,7 +21,7 @@ nonisolated public struct List<SelectionValue: Hashable, Content: View>: _Primit
     }
 
     @MainActor public func _update(_ node: _ViewNode) {
-        node.stack(.vertical, content.environment(\.isInList, true))
+        node.stack(.rows, content.environment(\.isInList, true))
         guard let select else { return }
         let isEditing: Bool = node.environment.editMode?.wrappedValue.isEditing == true
         let showDetail: (() -> Void)? = node.environment[ShowDetailKey.self]
@@ -32,7 +33,7 @@ nonisolated public struct List<SelectionValue: Hashable, Content: View>: _Primit
                     if !isEditing { showDetail?() }
                 }
             }
-            return [Widget(.stack(.vertical), children: rows)]
+            return [Widget(.stack(.rows), children: rows)]
         }
     }
 }

@@ -1,5 +1,6 @@
 import DeviceProtocol
 
+/// A control that pushes a screen onto the navigation stack that it is in.
 nonisolated public struct NavigationLink<Label: View, Destination: View>: _PrimitiveView {
     private enum Target {
         case view(Destination, isActive: Binding<Bool>?)

@@ -13,6 +13,7 @@ public struct NavigationPath: Equatable {
     public mutating func removeLast(_ k: Int = 1) { values.removeLast(k) }
 }
 
+/// A stack of screens. Inject an object on the stack itself for pushed screens to have it.
 nonisolated public struct NavigationStack<Data, Root: View>: _PrimitiveView {
     private let path: Binding<[AnyHashable]>?
     private let root: Root

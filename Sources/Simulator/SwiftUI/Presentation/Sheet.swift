@@ -11,6 +11,7 @@ public enum PopoverAttachmentAnchor: Sendable {
 }
 
 extension View {
+    /// Presents a view while a flag or item is set. `onDismiss` runs once it has closed, by any route.
     nonisolated public func sheet<Content: View>(
         isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping () -> Content
     ) -> some View {

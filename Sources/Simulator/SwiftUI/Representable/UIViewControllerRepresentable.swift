@@ -1,17 +1,24 @@
+/// Wraps a UIKit view controller so that SwiftUI can show it.
 @MainActor @preconcurrency
 public protocol UIViewControllerRepresentable: View where Body == Never {
     associatedtype UIViewControllerType: UIViewController
     associatedtype Coordinator = Void
     typealias Context = UIViewControllerRepresentableContext<Self>
 
+    /// Creates the controller. Called once for each identity of the view, after `makeCoordinator()`.
     func makeUIViewController(context: Context) -> UIViewControllerType
+    /// Passes the view's present values on to the controller. Called after make, and whenever they change.
     func updateUIViewController(_ uiViewController: UIViewControllerType, context: Context)
+    /// Tidies up just before the controller is removed.
     static func dismantleUIViewController(_ uiViewController: UIViewControllerType, coordinator: Coordinator)
+    /// Creates the object that hears from the controller. SwiftUI keeps it alive, and hands it back in `context`.
     func makeCoordinator() -> Coordinator
 }
 
+/// What SwiftUI passes to make and update: the coordinator and the environment.
 @MainActor @preconcurrency
 public struct UIViewControllerRepresentableContext<Representable: UIViewControllerRepresentable> {
+    /// The one object that `makeCoordinator()` returned for this view.
     public let coordinator: Representable.Coordinator
     public let environment: EnvironmentValues
 

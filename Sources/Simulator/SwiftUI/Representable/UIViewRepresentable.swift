@@ -1,12 +1,17 @@
+/// Wraps a UIKit view so that SwiftUI can show it.
 @MainActor @preconcurrency
 public protocol UIViewRepresentable: View where Body == Never {
     associatedtype UIViewType: UIView
     associatedtype Coordinator = Void
     typealias Context = UIViewRepresentableContext<Self>
 
+    /// Creates the UIKit view. Called once for each identity of the SwiftUI view.
     func makeUIView(context: Context) -> UIViewType
+    /// Passes the present values on to the UIKit view. It must not write state.
     func updateUIView(_ uiView: UIViewType, context: Context)
+    /// Tidies up just before the view is removed.
     static func dismantleUIView(_ uiView: UIViewType, coordinator: Coordinator)
+    /// Creates the object that hears from the UIKit view. It is made once, and is not told of later values.
     func makeCoordinator() -> Coordinator
 }
 

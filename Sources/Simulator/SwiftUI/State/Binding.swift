@@ -1,5 +1,6 @@
 import DeviceProtocol
 
+/// Reads and writes a value that lives elsewhere. A copy still points at the same value.
 @propertyWrapper @dynamicMemberLookup
 public struct Binding<Value>: DynamicProperty {
     /// What a view's own `@Binding` gains when SwiftUI installs it. Copies of the view keep it.
@@ -11,6 +12,7 @@ public struct Binding<Value>: DynamicProperty {
 
     /// Equal for two bindings to the same state.
     private let source: AnyObject?
+    private let target: BindingReport.Target
     private let read: () -> Value
     private let write: (Value) -> Void
     private var installation: Installation?
@@ -24,22 +26,30 @@ public struct Binding<Value>: DynamicProperty {
     public init(projectedValue: Binding<Value>) { self = projectedValue }
 
     public init<V>(_ base: Binding<V>) where Value == V? {
-        self.init(source: nil, get: { base.wrappedValue }, set: { if let value = $0 { base.wrappedValue = value } })
+        self.init(
+            source: nil, target: base.target, get: { base.wrappedValue },
+            set: { if let value = $0 { base.wrappedValue = value } })
     }
 
     public init?(_ base: Binding<Value?>) {
         guard let initial = base.wrappedValue else { return nil }
-        self.init(source: nil, get: { base.wrappedValue ?? initial }, set: { base.wrappedValue = $0 })
+        self.init(
+            source: nil, target: base.target, get: { base.wrappedValue ?? initial }, set: { base.wrappedValue = $0 })
     }
 
-    init(source: AnyObject?, get: @escaping () -> Value, set: @escaping (Value) -> Void) {
+    init(
+        source: AnyObject?, target: BindingReport.Target = .other, get: @escaping () -> Value,
+        set: @escaping (Value) -> Void
+    ) {
+        self.target = target
         self.source = source
         read = get
         write = set
     }
 
+    /// A binding that always reads this value, and throws writes away.
     public static func constant(_ value: Value) -> Binding<Value> {
-        Binding(source: nil, get: { value }, set: { WriteOrigin.record(target: nil, value: $0) })
+        Binding(source: nil, target: .constant, get: { value }, set: { WriteOrigin.record(target: nil, value: $0) })
     }
 
     public var wrappedValue: Value {
@@ -53,11 +63,12 @@ public struct Binding<Value>: DynamicProperty {
 
     /// Drops the snapshot, so that whoever is handed the binding depends on the value itself.
     public var projectedValue: Binding<Value> {
-        Binding(source: source, get: read) { wrappedValue = $0 }
+        Binding(source: source, target: target, get: read) { wrappedValue = $0 }
     }
 
     public subscript<Subject>(dynamicMember keyPath: WritableKeyPath<Value, Subject>) -> Binding<Subject> {
-        Binding<Subject>(source: nil) {
+        let part: BindingReport.Target = if case .state(let name) = target { .partOfState(name) } else { target }
+        return Binding<Subject>(source: nil, target: part) {
             read()[keyPath: keyPath]
         } set: { newValue in
             var whole: Value = read()
@@ -73,6 +84,7 @@ extension Binding: @unchecked Sendable where Value: Sendable {}
 
 extension Binding: InstalledProperty {
     mutating func install(at site: PropertySite) {
+        site.noteBinding(to: target)
         installation = Installation(name: site.name, snapshot: read(), node: site.node)
     }
 

@@ -14,7 +14,7 @@ final class ObjectSubscription<ObjectType: ObservableObject>: InspectableStorage
         subscribe()
     }
 
-    var report: StateReport { StateReport(property: name, value: ValueSummary(of: object)) }
+    var report: StateReport { StateReport(name, holding: object) }
 
     /// Returns whether this is another object than before.
     @discardableResult
@@ -44,6 +44,8 @@ final class ObjectSubscription<ObjectType: ObservableObject>: InspectableStorage
 
 extension Binding {
     init<Object: AnyObject>(object: Object, keyPath: ReferenceWritableKeyPath<Object, Value>) {
-        self.init(source: nil, get: { object[keyPath: keyPath] }, set: { object[keyPath: keyPath] = $0 })
+        self.init(
+            source: nil, target: .model(type: typeName(Object.self)), get: { object[keyPath: keyPath] },
+            set: { object[keyPath: keyPath] = $0 })
     }
 }

@@ -1,5 +1,6 @@
 import DeviceProtocol
 
+/// Redraws the view when an object that someone else owns changes. It does not keep the object.
 @MainActor @preconcurrency @propertyWrapper
 public struct ObservedObject<ObjectType: ObservableObject>: DynamicProperty {
     @MainActor @preconcurrency @dynamicMemberLookup

@@ -1,5 +1,6 @@
 import DeviceProtocol
 
+/// A value that a view owns and SwiftUI stores. `$name` gives a binding to it.
 @propertyWrapper
 public struct State<Value>: DynamicProperty {
     /// The initial value until the state is installed; then its value when the view was last evaluated.
@@ -28,7 +29,7 @@ public struct State<Value>: DynamicProperty {
                     + "This will result in a constant Binding of the initial value and will not update.")
             return .constant(snapshot)
         }
-        return Binding(source: storage, get: storage.read, set: storage.write)
+        return Binding(source: storage, target: .state(storage.name), get: storage.read, set: storage.write)
     }
 }
 
@@ -51,7 +52,7 @@ extension State: InstalledProperty {
 
 private final class StateStorage<Value>: InspectableStorage {
     private(set) var value: Value
-    private let name: PropertyName
+    let name: PropertyName
     private let dependency: Dependency = Dependency()
     private weak var owner: _ViewNode?
 
@@ -61,7 +62,7 @@ private final class StateStorage<Value>: InspectableStorage {
         self.owner = owner
     }
 
-    var report: StateReport { StateReport(property: name, value: ValueSummary(of: value)) }
+    var report: StateReport { StateReport(name, holding: value) }
 
     func read() -> Value {
         dependency.noteRead()

@@ -1,5 +1,6 @@
 import DeviceProtocol
 
+/// Creates an observable object once, and keeps it for as long as the view lives.
 @MainActor @preconcurrency @propertyWrapper
 public struct StateObject<ObjectType: ObservableObject>: DynamicProperty {
     nonisolated(unsafe) private let makeObject: () -> ObjectType

@@ -1,5 +1,6 @@
 import DeviceProtocol
 
+/// SwiftUI's view of a picture. Make one from UIKit's with `Image(uiImage:)`.
 nonisolated public struct Image: _PrimitiveView, Equatable, Sendable {
     public typealias Orientation = UIImage.Orientation
 

@@ -7,6 +7,7 @@ extension _ViewNode {
     }
 }
 
+/// Puts its views one above another.
 nonisolated public struct VStack<Content: View>: _PrimitiveView {
     private let content: Content
 
@@ -18,6 +19,7 @@ nonisolated public struct VStack<Content: View>: _PrimitiveView {
     @MainActor public func _update(_ node: _ViewNode) { node.stack(.vertical, content) }
 }
 
+/// Puts its views side by side.
 nonisolated public struct HStack<Content: View>: _PrimitiveView {
     private let content: Content
 
@@ -28,6 +30,7 @@ nonisolated public struct HStack<Content: View>: _PrimitiveView {
     @MainActor public func _update(_ node: _ViewNode) { node.stack(.horizontal, content) }
 }
 
+/// Puts its views on top of each other.
 nonisolated public struct ZStack<Content: View>: _PrimitiveView {
     private let content: Content
 

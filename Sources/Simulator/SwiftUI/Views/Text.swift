@@ -17,6 +17,7 @@ extension Text: _TextLabel {
     nonisolated public var _text: Text { self }
 }
 
+/// A view that shows a string.
 nonisolated public struct Text: _PrimitiveView, Equatable, Sendable {
     private struct Clock: Equatable {
         let date: Date

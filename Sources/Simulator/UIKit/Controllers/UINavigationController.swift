@@ -1,5 +1,6 @@
 import DeviceProtocol
 
+/// UIKit's stack of screens, with a bar and a back button.
 @MainActor @preconcurrency
 open class UINavigationController: UIViewController {
     public enum Operation: Int, Sendable {
@@ -41,6 +42,7 @@ open class UINavigationController: UIViewController {
 
     open func setNavigationBarHidden(_ hidden: Bool, animated: Bool) { isNavigationBarHidden = hidden }
 
+    /// Puts a controller on top of the stack.
     open func pushViewController(_ viewController: UIViewController, animated: Bool) {
         if viewController is UINavigationController {
             Recorder.raise(reason: "Pushing a navigation controller is not supported")
@@ -151,6 +153,7 @@ extension _NavigationDelegating {
     }
 }
 
+/// Hears when a navigation controller shows a screen. An image picker's delegate has to conform to it too.
 @MainActor @preconcurrency
 public protocol UINavigationControllerDelegate: NSObjectProtocol {
     func navigationController(

@@ -12,6 +12,7 @@ public enum UIModalTransitionStyle: Int, Sendable {
     case coverVertical, flipHorizontal, crossDissolve
 }
 
+/// Manages one screenful of UIKit views.
 @MainActor @preconcurrency
 open class UIViewController: UIResponder {
     public private(set) weak var parent: UIViewController?
@@ -107,11 +108,13 @@ open class UIViewController: UIResponder {
         didMove(toParent: nil)
     }
 
+    /// Shows a controller above this one. It inherits no SwiftUI environment.
     open func present(_ viewControllerToPresent: UIViewController, animated flag: Bool, completion: (() -> Void)? = nil)
     {
         ModalPresentation(viewControllerToPresent).begin(over: self, animated: flag, completion: completion)
     }
 
+    /// Closes what this controller presents, or else the presentation that it is in.
     open func dismiss(animated flag: Bool, completion: (() -> Void)? = nil) {
         guard let target = outermost.presented ?? outermost.presentation else { return }
         target.requestClose(by: .controller, animated: flag, completion: completion)

@@ -42,6 +42,7 @@ open class UIControl: UIView {
 
     open var state: State { State([isEnabled ? .normal : .disabled, isSelected ? .selected : .normal]) }
 
+    /// Calls an `@objc` method of the target on these events. The target is not retained.
     open func addTarget(_ target: Any?, action: Selector, for controlEvents: Event) {
         // UIKit ignores a repeat, which matters to apps that add their targets in every update.
         removeTarget(target, action: action, for: controlEvents)

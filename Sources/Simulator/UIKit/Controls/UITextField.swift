@@ -1,5 +1,6 @@
 import DeviceProtocol
 
+/// UIKit's line of editable text. It reports through its delegate or through target-action.
 @MainActor @preconcurrency
 open class UITextField: UIControl {
     public enum BorderStyle: Int, Sendable {

@@ -25,6 +25,7 @@ public let kCIOutputImageKey: String = "outputImage"
 public let kCIAttributeFilterName: String = "CIAttributeFilterName"
 public let kCIAttributeFilterDisplayName: String = "CIAttributeFilterDisplayName"
 
+/// Turns an input image and some settings into an output image.
 open class CIFilter: NSObject {
     open var name: String
     private let defaults: [(key: String, value: Double?)]

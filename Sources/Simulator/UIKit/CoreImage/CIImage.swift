@@ -9,6 +9,7 @@ public struct CIImageOption: Hashable, Sendable {
     public static let applyOrientationProperty: CIImageOption = CIImageOption()
 }
 
+/// A recipe for an image, which a `CIContext` renders.
 open class CIImage: NSObject, @unchecked Sendable {
     public let extent: CGRect
     let picture: CGImage
@@ -109,6 +110,7 @@ public struct CIContextOption: Hashable, Sendable {
     private let name: String
 }
 
+/// Renders a `CIImage` into pixels.
 open class CIContext: NSObject, @unchecked Sendable {
     public override init() {}
 

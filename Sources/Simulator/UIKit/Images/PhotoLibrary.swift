@@ -25,6 +25,7 @@ package enum PhotoLibrary {
     }
 }
 
+/// Saves an image to the library, and then calls the target's method if there is one.
 // swift-format-ignore: AlwaysUseLowerCamelCase
 public func UIImageWriteToSavedPhotosAlbum(
     _ image: UIImage, _ completionTarget: Any?, _ completionSelector: Selector?, _ contextInfo: UnsafeMutableRawPointer?

@@ -1,5 +1,6 @@
 package import DeviceProtocol
 
+/// UIKit's picture: data, not a view. Pickers hand out these.
 open class UIImage: NSObject, NSItemProviderReading, @unchecked Sendable {
     public enum Orientation: Int, Sendable {
         case up, down, left, right, upMirrored, downMirrored, leftMirrored, rightMirrored
@@ -88,7 +89,11 @@ open class UIImage: NSObject, NSItemProviderReading, @unchecked Sendable {
     package var origin: ImageInfo { picture?.origin ?? ImageInfo() }
 
     /// An empty `UIImage()` shows nothing.
-    package var widgets: [Widget] { picture == nil ? [] : [Widget(.image(origin))] }
+    package var widgets: [Widget] {
+        var widget: Widget = Widget(.image(origin))
+        widget.picture = picture
+        return picture == nil ? [] : [widget]
+    }
 
     public func pngData() -> Data? { picture?.encoded(by: \.png) }
 

@@ -1,5 +1,6 @@
 import DeviceProtocol
 
+/// The system's older screen for choosing or taking one photo. It holds its delegate weakly.
 @MainActor @preconcurrency
 open class UIImagePickerController: UINavigationController {
     public enum SourceType: Int, Sendable {
@@ -33,8 +34,10 @@ open class UIImagePickerController: UINavigationController {
     open var imageExportPreset: ImageURLExportPreset = .compatible
     open var cameraViewTransform: CGAffineTransform = .identity
 
+    /// Whether the person may crop the photo. Only then does the pick carry an edited image.
     open var allowsEditing: Bool = false
 
+    /// The library or the camera. Setting a source that is not available crashes.
     open var sourceType: SourceType = .photoLibrary {
         willSet {
             if !Self.isSourceTypeAvailable(newValue) {
@@ -62,6 +65,7 @@ open class UIImagePickerController: UINavigationController {
         set { pickerListener.value = newValue }
     }
 
+    /// Whether this phone has the source. Ask before you choose the camera.
     open class func isSourceTypeAvailable(_ sourceType: SourceType) -> Bool {
         sourceType != .camera || !PhoneSettings.conditions.contains(.noCamera)
     }

@@ -1,7 +1,10 @@
+/// Hears of a pick and of Cancel. Both methods are optional, so a misspelt one builds and is never called.
 @MainActor @preconcurrency
 public protocol UIImagePickerControllerDelegate: NSObjectProtocol {
+    /// Called with the chosen photo in `info`. Once you write it, closing the picker is your job.
     func imagePickerController(
         _ picker: UIImagePickerController, didFinishPickingMediaWithInfo info: [UIImagePickerController.InfoKey: Any])
+    /// Called for Cancel, but not for a swipe. Once you write it, closing the picker is your job.
     func imagePickerControllerDidCancel(_ picker: UIImagePickerController)
 }
 
@@ -32,9 +35,12 @@ extension _NavigationDelegating where Self: UIImagePickerController {
 }
 
 extension UIImagePickerController {
+    /// The keys of a pick's `info` dictionary, whose values are `Any`.
     public struct InfoKey: Hashable, RawRepresentable, Sendable {
         public static let mediaType: InfoKey = InfoKey(suffix: "MediaType")
+        /// The photo as it was chosen, a `UIImage`.
         public static let originalImage: InfoKey = InfoKey(suffix: "OriginalImage")
+        /// The cropped photo. It is there only if `allowsEditing` was on.
         public static let editedImage: InfoKey = InfoKey(suffix: "EditedImage")
         public static let cropRect: InfoKey = InfoKey(suffix: "CropRect")
         public static let mediaURL: InfoKey = InfoKey(suffix: "MediaURL")

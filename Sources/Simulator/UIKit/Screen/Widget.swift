@@ -16,6 +16,7 @@ package struct Widget {
     /// A hash of its place in the SwiftUI graph. UIKit's views leave it 0, and are told apart by their order.
     package var identity: Int = 0
     package var accessibilityLabel: String?
+    package var picture: CGImage?
     package var handler: (@MainActor (Input) -> Void)?
 
     package init(

@@ -8,6 +8,7 @@ open class UIResponder: NSObject {
     open var canBecomeFirstResponder: Bool { false }
     open var isFirstResponder: Bool { Self.first === self }
 
+    /// Asks for the keyboard.
     @discardableResult
     open func becomeFirstResponder() -> Bool {
         guard !isFirstResponder else { return true }
@@ -19,6 +20,7 @@ open class UIResponder: NSObject {
         return true
     }
 
+    /// Gives up the keyboard.
     @discardableResult
     open func resignFirstResponder() -> Bool {
         guard isFirstResponder else { return true }

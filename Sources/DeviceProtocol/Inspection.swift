@@ -1,0 +1,79 @@
+/// What the running app holds, beyond what it shows.
+package struct Inspection: Codable, Sendable, Equatable {
+    package var states: [StateReport] = []
+    package var bindings: [BindingReport] = []
+    /// The type of the object at each live `environmentObject` modifier.
+    package var injections: [String] = []
+    /// Each controller, before those that it contains or presents.
+    package var controllers: [ControllerReport] = []
+    /// The pixels of the images on screen, where they were asked for.
+    package var thumbnails: [ImageInfo: Thumbnail] = [:]
+
+    package init() {}
+}
+
+/// A live state or observed model, and what it holds.
+package struct StateReport: Codable, Sendable, Equatable {
+    package let property: PropertyName
+    package let value: ValueSummary
+    /// A model's own properties.
+    package let fields: [StateReport]
+
+    package init(property: PropertyName, value: ValueSummary, fields: [StateReport] = []) {
+        self.property = property
+        self.value = value
+        self.fields = fields
+    }
+}
+
+/// A view's `@Binding`, and where a write to it goes.
+package struct BindingReport: Codable, Sendable, Equatable {
+    package enum Target: Codable, Sendable, Equatable {
+        case state(PropertyName)
+        case partOfState(PropertyName)
+        case model(type: String)
+        case constant
+        /// Closures of the app's own, or storage of the frameworks'.
+        case other
+    }
+
+    package let property: PropertyName
+    package let target: Target
+
+    package init(property: PropertyName, target: Target) {
+        self.property = property
+        self.target = target
+    }
+}
+
+/// One view controller, and the environment objects that reach it.
+package struct ControllerReport: Codable, Sendable, Equatable {
+    package struct Object: Codable, Sendable, Equatable {
+        package let type: String
+        /// Tells two objects of one type apart.
+        package let address: Int
+        /// False where it came from the view that contains this controller.
+        package let isInjectedHere: Bool
+
+        package init(type: String, address: Int, isInjectedHere: Bool) {
+            self.type = type
+            self.address = address
+            self.isInjectedHere = isInjectedHere
+        }
+    }
+
+    package let className: String
+    package let depth: Int
+    package let isPresented: Bool
+    package var isFront: Bool = false
+    /// The app's outermost view in it.
+    package var view: String?
+    /// Nil for a controller that holds no SwiftUI view.
+    package var objects: [Object]?
+
+    package init(className: String, depth: Int, isPresented: Bool) {
+        self.className = className
+        self.depth = depth
+        self.isPresented = isPresented
+    }
+}

@@ -1,0 +1,39 @@
+import DeviceProtocol
+import Terminal
+
+/// The app's live states, view by view, and where each binding points.
+enum StateText {
+    private static let maximumRows: Int = 60
+
+    static func lines(for inspection: Inspection, ownTypes: Set<String>, width: Int) -> [StyledText] {
+        let states: [(owner: String, rows: [StyledText])] = inspection.states.map { state in
+            (state.property.owner, [row(state, indent: "  ")] + state.fields.map { row($0, indent: "    ") })
+        }
+        let bindings: [(owner: String, rows: [StyledText])] = inspection.bindings.map { binding in
+            (binding.property.owner, [StyledText("  \(binding.property.name) → ", .plain) + describe(binding.target)])
+        }
+        let all: [(owner: String, rows: [StyledText])] = (states + bindings).filter { ownTypes.contains($0.owner) }
+        var seen: Set<String> = []
+        let rows: [StyledText] = all.map(\.owner).filter { seen.insert($0).inserted }.flatMap { owner in
+            [StyledText(owner, .bold)] + all.filter { $0.owner == owner }.flatMap(\.rows)
+        }
+        guard !rows.isEmpty else { return ["No view on the phone has a state or a binding."] }
+        return rows.prefix(maximumRows).flatMap { $0.folded(to: width) }
+            + (rows.count > maximumRows ? [StyledText("… and \(rows.count - maximumRows) more", .dim)] : [])
+    }
+
+    private static func row(_ state: StateReport, indent: String) -> StyledText {
+        let detail: String = state.value.photos.isEmpty ? "" : " with \(state.value.summary)"
+        return StyledText("\(indent)\(state.property.name) = ", .plain) + StyledText(state.value.text + detail, .code)
+    }
+
+    private static func describe(_ target: BindingReport.Target) -> StyledText {
+        switch target {
+        case .state(let name): StyledText(name.description, .accent)
+        case .partOfState(let name): "part of " + StyledText(name.description, .accent)
+        case .model(let type): "a property of the " + StyledText(type, .accent)
+        case .constant: StyledText("a constant, so writes are lost", .warning)
+        case .other: "a getter and a setter"
+        }
+    }
+}

@@ -1,0 +1,52 @@
+import DeviceProtocol
+import Terminal
+
+/// The view controllers, and for each SwiftUI screen the environment objects that reach it.
+enum TreeText {
+    private static let maximumControllers: Int = 40
+
+    static func lines(for inspection: Inspection, width: Int) -> [StyledText] {
+        let controllers: [ControllerReport] = Array(inspection.controllers.prefix(maximumControllers))
+        let objects: [ControllerReport.Object] = controllers.flatMap { $0.objects ?? [] }
+        var open: [Bool] = []
+        var rows: [StyledText] = []
+        for (index, controller) in controllers.enumerated() {
+            let depth: Int = min(max(controller.depth, 0), open.count + 1)
+            let later: ArraySlice<ControllerReport> = controllers.dropFirst(index + 1)
+            let hasSibling: Bool = later.first { $0.depth <= controller.depth }?.depth == controller.depth
+            open = Array(open.prefix(max(depth - 1, 0)))
+            let branch: String = trunk(open) + (depth == 0 ? "" : hasSibling ? "├─ " : "└─ ")
+            if depth > 0 { open.append(hasSibling) }
+            let below: String = trunk(open) + (later.first.map { $0.depth > controller.depth } == true ? "│ " : "  ")
+            let title: [StyledText] = name(of: controller).wrapped(to: width - below.count)
+            rows += title.enumerated().map { StyledText($0 == 0 ? branch : below, .dim) + $1 }
+            rows += reach(of: objects, in: controller).flatMap { $0.wrapped(to: width - below.count) }.map {
+                StyledText(below, .dim) + $0
+            }
+        }
+        return rows + (objects.isEmpty ? [StyledText("No environment object is injected.", .dim)] : [])
+    }
+
+    private static func trunk(_ open: [Bool]) -> String { open.map { $0 ? "│  " : "   " }.joined() }
+
+    private static func name(of controller: ControllerReport) -> StyledText {
+        let marks: [String] = (controller.isPresented ? ["presented"] : []) + (controller.isFront ? ["in front"] : [])
+        return StyledText(controller.className, .bold) + StyledText(controller.view.map { " \($0)" } ?? "", .code)
+            + StyledText(marks.isEmpty ? "" : " (\(marks.joined(separator: ", ")))", .dim)
+    }
+
+    private static func reach(of all: [ControllerReport.Object], in controller: ControllerReport) -> [StyledText] {
+        guard let objects = controller.objects else { return [] }
+        let present: [StyledText] = objects.prefix(12).map { object in
+            var seen: Set<Int> = []
+            let addresses: [Int] = all.filter { $0.type == object.type }.map(\.address).filter {
+                seen.insert($0).inserted
+            }
+            let number: String = addresses.count > 1 ? " #\((addresses.firstIndex(of: object.address) ?? 0) + 1)" : ""
+            return StyledText("✓ \(object.type)\(number)", .success)
+                + (object.isInjectedHere ? " is injected here" : " is inherited")
+        }
+        let absent: [String] = Set(all.map(\.type)).subtracting(objects.map(\.type)).sorted()
+        return present + absent.prefix(12).map { StyledText("✗ \($0)", .failure) + " does not reach this screen" }
+    }
+}

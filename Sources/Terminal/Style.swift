@@ -1,0 +1,44 @@
+extension StyledText {
+    /// Text keeps to the terminal's own colours, and to those that light and dark themes both leave readable.
+    package enum Style: Sendable, Equatable {
+        case plain, bold, dim, italic
+        case success, failure, warning, accent
+        case code, keyword, literal, added, removed
+        /// A half block's two colours, as 0xRRGGBB. Without a lower one, the background shows.
+        case pixels(upper: UInt32, lower: UInt32?)
+
+        func ansiCodes(in palette: Palette) -> String {
+            switch self {
+            case .plain: ""
+            case .bold: "1"
+            case .dim: "2"
+            case .italic: "3"
+            case .success: "1;32"
+            case .failure: "1;31"
+            case .warning: "1;35"
+            case .accent: "1;34"
+            case .code: "36"
+            case .keyword: "35"
+            case .literal, .removed: "31"
+            case .added: "32"
+            case .pixels(let upper, let lower):
+                "38;" + palette.codes(for: upper) + (lower.map { ";48;" + palette.codes(for: $0) } ?? "")
+            }
+        }
+    }
+}
+
+/// The colours that a terminal can show.
+package enum Palette: Sendable {
+    case none, indexed, full
+
+    fileprivate func codes(for colour: UInt32) -> String {
+        let channels: [Int] = [16, 8, 0].map { Int(colour >> $0 & 255) }
+        if self == .full { return "2;" + channels.map(String.init).joined(separator: ";") }
+        // The cube's levels are 0, then 95 to 255 in steps of 40. A ramp of 24 greys follows it.
+        if let low = channels.min(), let high = channels.max(), high - low < 16, (8...238).contains(low) {
+            return "5;\(232 + (low - 8) / 10)"
+        }
+        return "5;\(16 + channels.reduce(0) { $0 * 6 + ($1 < 48 ? 0 : max(($1 - 35) / 40, 1)) })"
+    }
+}
