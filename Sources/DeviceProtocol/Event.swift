@@ -20,6 +20,8 @@ package enum Event: Codable, Sendable, Equatable {
     case staleRead(PropertyName, frames: CallStack)
     /// A view was rebuilt with another object in this `@ObservedObject` property.
     case observedObjectReplaced(PropertyName)
+    /// The controllers as they stood when the app was ended for want of an environment object.
+    case objectMissing(controllers: [ControllerReport])
 }
 
 /// The run-time warnings that Xcode shows.

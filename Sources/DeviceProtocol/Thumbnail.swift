@@ -35,7 +35,8 @@ package struct Thumbnail: Codable, Sendable, Equatable {
     private func average(_ columns: Range<Int>, _ rows: Range<Int>) -> UInt32 {
         let area: [UInt32] = rows.flatMap { row in columns.map { pixels[row * width + $0] } }
         return [16, 8, 0].reduce(0) { (colour: UInt32, shift: UInt32) in
-            colour | area.reduce(0) { $0 + $1 >> shift & 255 } / UInt32(area.count) << shift
+            let sum: UInt32 = area.reduce(0) { $0 + (($1 >> shift) & 255) }
+            return colour | ((sum / UInt32(area.count)) << shift)
         }
     }
 }

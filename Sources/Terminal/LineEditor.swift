@@ -114,6 +114,8 @@ package final class LineEditor {
                 idle()
                 continue
             }
+            // Keys that follow Ctrl-C belong to the next line.
+            if Interruption.isRequested { break }
             var byte: CChar = 0
             guard Foundation.read(STDIN_FILENO, &byte, 1) == 1 else { return 0 }
             switch mbrtowc(key, &byte, 1, &decoding) {

@@ -61,7 +61,9 @@ package enum Markdown {
         return children(of: parent).reduce(into: StyledText()) { text, node in
             switch cmark_node_get_type(node) {
             case CMARK_NODE_TEXT, CMARK_NODE_HTML_INLINE: text += StyledText(literal(node), style)
-            case CMARK_NODE_CODE: text += StyledText(literal(node), .code)
+            case CMARK_NODE_CODE:
+                // Without colour, nothing else would set it apart from the words around it.
+                text += StyledText(Console.output.palette == .none ? "`\(literal(node))`" : literal(node), .code)
             case CMARK_NODE_SOFTBREAK, CMARK_NODE_LINEBREAK: text += " "
             case CMARK_NODE_STRONG: text += inline(node, .bold, depth: depth + 1)
             case CMARK_NODE_EMPH: text += inline(node, .italic, depth: depth + 1)

@@ -146,7 +146,8 @@ package final class PhonePrompt {
             return console.say("Stopped. `restart` starts the app again.", .failure)
         }
         if let ending = run.ending {
-            console.say("The app has stopped: \(ending.message). `restart` starts it again.", .failure)
+            console.say("The app has stopped: \(ending.message)", .failure)
+            console.say("`trace` shows how, and `restart` starts it again.", .dim)
         } else if let screen = run.screen {
             let inspection: Inspection? = console.palette == .none ? nil : app.player.inspect(withThumbnails: true)
             console.show(text.phone(screen, inspection: inspection).lines)

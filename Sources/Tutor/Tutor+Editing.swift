@@ -18,12 +18,12 @@ extension Tutor {
     package func undo() throws(Failure) {
         let paths: [String] = try workspace.undo()
         watcher.catchUp()
-        console.say(paths.isEmpty ? "There is nothing to undo." : "Restored \(paths.joined(separator: " and ")).")
+        console.say(paths.isEmpty ? "There is nothing to undo." : "Restored \(paths.listed).")
     }
 
     func restore() throws(Failure) {
         let paths: [String] = try workspace.overwrite(with: workspace.lostFiles())
-        console.say(paths.isEmpty ? "No file is missing." : "Restored \(paths.joined(separator: " and ")).")
+        console.say(paths.isEmpty ? "No file is missing." : "Restored \(paths.listed).")
     }
 
     /// Opens the named file, or else the place that most needs work.
@@ -111,6 +111,13 @@ extension Tutor {
         console.say(
             changed.isEmpty
                 ? "Your files are like that already."
-                : "Wrote \(changed.joined(separator: " and ")). `undo` brings back what you had.")
+                : "Wrote \(changed.listed). `undo` brings back what you had.")
+    }
+}
+
+extension [String] {
+    /// "A, B and C".
+    fileprivate var listed: String {
+        count > 1 ? dropLast().joined(separator: ", ") + " and " + suffix(1).joined() : joined()
     }
 }

@@ -23,7 +23,8 @@ extension Tutor {
             return advise("This step has not passed yet. Try `hint`, or `skip` to go on anyway.")
         }
         guard isOnLastStep else { return try move(by: 1) }
-        console.show(["", StyledText("Lesson complete: \(workspace.lesson.title)", .success), ""])
+        console.show(
+            [""] + StyledText("Lesson complete: \(workspace.lesson.title)", .success).wrapped(to: console.width) + [""])
         console.show(Markdown.render(try workspace.lesson.closingText() ?? "", width: console.width) + [""])
         let hasRecap: Bool = try !workspace.lesson.recap().isEmpty
         advise((hasRecap ? "`recap` asks a few questions on it. " : "") + "`lessons` shows what else there is.")

@@ -46,8 +46,8 @@ package struct APIReference: Sendable {
         guard let last = wanted.last else { return [] }
         let tests: [(Entry) -> Bool] = [
             { $0.path.suffix(wanted.count).map { $0.lowercased() } == wanted },
-            { $0.labels.contains { $0.lowercased() == last } },
             { ($0.labels + $0.path.suffix(1)).contains { $0.lowercased().hasPrefix(last) } && last.count > 5 },
+            { $0.labels.contains { $0.lowercased() == last } },
         ]
         let found: [Entry] = tests.lazy.map { entries.filter($0) }.first { !$0.isEmpty } ?? []
         let isExact: (Entry) -> Bool = { $0.path.last.map(query.contains) == true }

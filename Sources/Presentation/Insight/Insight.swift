@@ -19,11 +19,14 @@ package enum Insight: String, CaseIterable, Sendable {
     package func lines(for run: Run, from first: Int, inspection: Inspection?, project: Project, width: Int)
         -> [StyledText]
     {
-        switch (self, inspection) {
+        if self == .tree, case .objectMissing(let controllers) = run.events.last {
+            return TreeText.lines(for: controllers, width: width)
+        }
+        return switch (self, inspection) {
         case (.trace, _): TraceText(run, from: first, project: project, width: width).lines
         case (.state, let inspection?):
             StateText.lines(for: inspection, ownTypes: Set(project.types.map(\.name)), width: width)
-        case (.tree, let inspection?): TreeText.lines(for: inspection, width: width)
+        case (.tree, let inspection?): TreeText.lines(for: inspection.controllers, width: width)
         case (_, nil):
             StyledText("The app has stopped, so it holds nothing. `trace` shows how it ended.", .dim).wrapped(to: width)
         }

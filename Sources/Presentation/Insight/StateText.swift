@@ -12,7 +12,10 @@ enum StateText {
         let bindings: [(owner: String, rows: [StyledText])] = inspection.bindings.map { binding in
             (binding.property.owner, [StyledText("  \(binding.property.name) → ", .plain) + describe(binding.target)])
         }
-        let all: [(owner: String, rows: [StyledText])] = (states + bindings).filter { ownTypes.contains($0.owner) }
+        // A binding may point into a view that the lesson supplies.
+        let owners: Set<String> = ownTypes.union(
+            inspection.bindings.compactMap { if case .state(let name) = $0.target { name.owner } else { nil } })
+        let all: [(owner: String, rows: [StyledText])] = (states + bindings).filter { owners.contains($0.owner) }
         var seen: Set<String> = []
         let rows: [StyledText] = all.map(\.owner).filter { seen.insert($0).inserted }.flatMap { owner in
             [StyledText(owner, .bold)] + all.filter { $0.owner == owner }.flatMap(\.rows)

@@ -66,7 +66,7 @@ struct Trace {
         case .warning(_, let message, _): entries.append(.warning(message))
         case .staleRead(let name, _): entries.append(.warning("A closure read an old value of \(name)."))
         case .observedObjectReplaced(let name): entries.append(.warning("\(name) is a new object."))
-        case .defaultRan, .dismissRequested, .pickerFinished, .inputChanged: break
+        case .defaultRan, .dismissRequested, .pickerFinished, .inputChanged, .objectMissing: break
         }
     }
 

@@ -5,8 +5,8 @@ import Terminal
 enum TreeText {
     private static let maximumControllers: Int = 40
 
-    static func lines(for inspection: Inspection, width: Int) -> [StyledText] {
-        let controllers: [ControllerReport] = Array(inspection.controllers.prefix(maximumControllers))
+    static func lines(for all: [ControllerReport], width: Int) -> [StyledText] {
+        let controllers: [ControllerReport] = Array(all.prefix(maximumControllers))
         let objects: [ControllerReport.Object] = controllers.flatMap { $0.objects ?? [] }
         var open: [Bool] = []
         var rows: [StyledText] = []
@@ -46,7 +46,9 @@ enum TreeText {
             return StyledText("✓ \(object.type)\(number)", .success)
                 + (object.isInjectedHere ? " is injected here" : " is inherited")
         }
-        let absent: [String] = Set(all.map(\.type)).subtracting(objects.map(\.type)).sorted()
+        // A controller that only holds a stack has no view that could miss anything.
+        let wanted: Set<String> = controller.view == nil ? [] : Set(all.map(\.type))
+        let absent: [String] = wanted.subtracting(objects.map(\.type)).sorted()
         return present + absent.prefix(12).map { StyledText("✗ \($0)", .failure) + " does not reach this screen" }
     }
 }

@@ -29,13 +29,11 @@ package struct PhoneText {
         if rows.count > Self.maximumRows {
             rows = rows.prefix(Self.maximumRows) + [StyledText("… \(rows.count - Self.maximumRows) more lines", .dim)]
         }
-        func edge(_ left: String, _ middle: String, _ right: String) -> StyledText {
-            let side: Int = width + 2 - middle.count
-            return StyledText(left, .dim) + StyledText(repeating: "─", side / 2, .dim) + StyledText(middle, .dim)
-                + StyledText(repeating: "─", side - side / 2, .dim) + StyledText(right, .dim)
-        }
-        return [edge("╭", " ━━━━━ ", "╮")] + rows.map { $0.walled(width: width) }
-            + [edge("╰", "", "╯")]
+        let speaker: String = " ━━━━━ "
+        let side: Int = width + 2 - speaker.count
+        let top: String =
+            String(repeating: "─", count: side / 2) + speaker + String(repeating: "─", count: side - side / 2)
+        return [StyledText("╭\(top)╮", .dim)] + rows.boxed(width: width).dropFirst()
     }
 
     private func draw(_ layers: ArraySlice<Layer>, height: Int) -> [StyledText] {
@@ -43,12 +41,8 @@ package struct PhoneText {
         switch front.kind {
         case .window, .cover: return page(front, width: width, height: height)
         case .sheet:
-            let grabber: StyledText = StyledText(front.canSwipeDown ? " sheet ━━━ " : " sheet ", .dim)
-            let side: Int = width - 2 - grabber.width
-            let top: StyledText =
-                StyledText("╭", .dim) + StyledText(repeating: "─", side / 2, .dim) + grabber
-                + StyledText(repeating: "─", side - side / 2, .dim) + StyledText("╮", .dim)
-            return [top] + page(front, width: width, height: height - 1)
+            let top: [StyledText] = [[StyledText]().boxed(width: width - 4, title: "sheet")[0], ""]
+            return top + page(front, width: width, height: height - top.count)
         case .alert, .dialog:
             let inner: Int = width - 8
             let content: [StyledText] = layout.column(front.elements, width: inner).map { $0.centred(in: inner) }

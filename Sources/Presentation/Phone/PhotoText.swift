@@ -23,7 +23,7 @@ struct PhotoText {
 
     func block(_ picker: PickerStatus, width: Int) -> [StyledText] {
         let title: StyledText = StyledText(picker.source == .camera ? "Camera" : "Photos", .bold)
-        let head: [StyledText] = [StyledText("[Cancel]", .accent).padded(to: (width - title.width) / 2) + title, ""]
+        let head: [StyledText] = [StyledText("[Cancel]", .accent).padded(to: (width - title.width) / 2) + title]
         guard picker.source != .empty else { return head + [StyledText("No photos", .dim).centred(in: width)] }
         let columns: Int = thumbnails.isEmpty ? 2 : Self.gridColumns
         let cellWidth: Int = (width + 1) / columns - 1
@@ -34,7 +34,9 @@ struct PhotoText {
         }
         return head
             + stride(from: 0, to: cells.count, by: columns).flatMap {
-                [StyledText].sideBySide(Array(cells[$0...].prefix(columns))).map { $0.padded(to: width) }
+                ((thumbnails.isEmpty && $0 > 0 ? [] : [""]) + .sideBySide(Array(cells[$0...].prefix(columns)))).map {
+                    $0.padded(to: width)
+                }
             }
     }
 

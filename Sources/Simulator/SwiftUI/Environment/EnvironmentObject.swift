@@ -33,6 +33,10 @@ enum MissingObject {
     static func crash<Object>(_ type: Object.Type, kind: String, in node: _ViewNode?) -> Object {
         let name: String = "\(type)"
         let key: ObjectIdentifier = ObjectIdentifier(type)
+        Recorder.record(
+            assumingMainActor {
+                .objectMissing(controllers: UIApplication.shared.keyWindow?.rootViewController?.controllerReports ?? [])
+            })
         Recorder.fail(
             assumingMainActor {
                 .missingEnvironmentObject(

@@ -4,34 +4,42 @@ extension UIViewController {
     /// What this controller holds, with its children and what it presents.
     package func inspect() -> Inspection {
         var inspection: Inspection = Inspection()
-        inspect(into: &inspection, depth: 0, front: chainToFront.last)
+        inspection.controllers = controllerReports
+        for (controller, _) in family(depth: 0) {
+            Host.of(controller)?.root?.visit { node in
+                inspection.states += node.properties.reports
+                if node.isOfTheApp { inspection.bindings += node.properties.bindings }
+                if let type = node.injectedType { inspection.injections.append(typeName(type)) }
+            }
+        }
         return inspection
     }
 
-    private func inspect(into inspection: inout Inspection, depth: Int, front: UIViewController?) {
-        var report: ControllerReport = ControllerReport(
-            className: frameworkClassName, depth: depth, isPresented: presentation != nil)
-        report.isFront = self === front
-        if let root = Host.of(self)?.root {
+    /// Reads none of the app's own values, so it is safe in the middle of an update.
+    var controllerReports: [ControllerReport] {
+        let front: UIViewController? = chainToFront.last
+        return family(depth: 0).map { controller, depth in
+            var report: ControllerReport = ControllerReport(
+                className: controller.frameworkClassName, depth: depth, isPresented: controller.presentation != nil)
+            report.isFront = controller === front
+            guard let root = Host.of(controller)?.root else { return report }
             var objects: [ControllerReport.Object] = root.childEnvironment.entries.values
                 .compactMap { $0.report(isInjectedHere: false) }.sorted { $0.type < $1.type }
             root.visit { node in
-                if node.isOfTheApp {
-                    report.view = report.view ?? typeName(node.viewType)
-                    inspection.bindings += node.properties.bindings
+                if report.view == nil && node.isOfTheApp { report.view = typeName(node.viewType) }
+                let entry: EnvironmentValues.Entry? = node.injectedType.flatMap {
+                    node.childEnvironment.entries[ObjectIdentifier($0)]
                 }
-                inspection.states += node.properties.reports
-                guard let type = node.injectedType else { return }
-                inspection.injections.append(typeName(type))
-                let entry: EnvironmentValues.Entry? = node.childEnvironment.entries[ObjectIdentifier(type)]
                 if let object = entry?.report(isInjectedHere: true) { objects.append(object) }
             }
             report.objects = objects
+            return report
         }
-        inspection.controllers.append(report)
-        for controller in children + [presented?.controller].compactMap(\.self) {
-            controller.inspect(into: &inspection, depth: depth + 1, front: front)
-        }
+    }
+
+    private func family(depth: Int) -> [(controller: UIViewController, depth: Int)] {
+        [(self, depth)]
+            + (children + [presented?.controller].compactMap(\.self)).flatMap { $0.family(depth: depth + 1) }
     }
 }
 

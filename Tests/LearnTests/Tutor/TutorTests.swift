@@ -8,27 +8,27 @@ struct TutorTests {
         let home = try TemporaryFolder()
         let lesson = try Fixture.lesson("coordinators")
         let terminal = try PseudoTerminal(["start"], in: home.path)
-        func enter(_ line: String, until prompt: String) throws -> String {
-            terminal.type(line + "\r")
-            return try terminal.wait(for: "\n\(prompt)> ")
-        }
+
         #expect(try terminal.wait(for: "wrap-picker> ").contains("Step 1 of 14"))
         for (index, step) in lesson.steps.enumerated() {
-            #expect(try enter("next", until: step.id).contains("has not passed yet"))
-            #expect(try enter("hi\t", until: step.id).contains("Hint 1 of 3"))
+            #expect(try terminal.enter("next", until: step.id).contains("has not passed yet"))
+            #expect(try terminal.enter("hi\t", until: step.id).contains("Hint"))
             try home.add(lesson.solutionCode(ofStep: index), under: "learn-coordinators")
-            #expect(try enter("check", until: step.id).contains("\u{1B}[1;32mPassed."))
+            try terminal.wait(for: "\u{1B}[1;32mPassed.")
+            try terminal.wait(for: "\n\(step.id)> ")
             if step.id == "report-image" || step.id == "on-dismiss" {
-                _ = try enter("run", until: "phone")
-                _ = try enter("tap \"Select Image\"", until: "phone")
-                #expect(try enter("pick 3", until: "phone").contains("photo 3 (sailing boat)"))
-                _ = try enter("quit", until: step.id)
+                try terminal.enter("run", until: "phone")
+                try terminal.enter("tap \"Select Image\"", until: "phone")
+                #expect(try terminal.enter("pick 3", until: "phone").contains("photo 3 (sailing boat)"))
+                try terminal.enter("quit", until: step.id)
             }
             let following = lesson.steps.dropFirst(index + 1).first
-            #expect(try enter("next", until: (following ?? step).id).contains(following?.title ?? "Lesson complete"))
+            #expect(
+                try terminal.enter("next", until: (following ?? step).id).contains(
+                    following?.title ?? "Lesson complete"))
         }
         // The up arrow brings back `next`, and Ctrl-D leaves.
-        #expect(try enter("\u{1B}[A", until: "on-dismiss").contains("Lesson complete"))
+        #expect(try terminal.enter("\u{1B}[A", until: "on-dismiss").contains("Lesson complete"))
         terminal.type("\u{4}")
         #expect(terminal.waitForExit() == 0)
     }
@@ -73,7 +73,10 @@ struct TutorTests {
         let home = try TemporaryFolder()
         _ = try LearnProcess(
             "start", "photo-picker", "--workspace", ".", in: home.path, input: String(repeating: "skip\n", count: 5))
-        #expect(try home.path.list() == [".learn", "Album.swift", "ContentView.swift", "PhotoPicker.swift"])
+        #expect(
+            try home.path.list() == [
+                ".learn", "Album.swift", "ContentView.swift", "PhotoPicker.swift", "compile_commands.json",
+            ])
     }
 
     @Test func progressInFormatOneOpens() throws {
