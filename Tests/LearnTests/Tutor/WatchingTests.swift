@@ -11,7 +11,7 @@ struct WatchingTests {
         // This saves by renaming, as many editors do.
         try home.add(codeWithoutDelegate())
         let shown = try terminal.wait(for: "on-dismiss> stps").asRead
-        for text in ["error[delegate-not-set]", "^^^", "= try:", "[Select Image]", "Not passed."] {
+        for text in ["error[delegate-not-set]", "^^^", "= try:", "[Cancel] Photos", "Not passed."] {
             #expect(shown.contains(text))
         }
         #expect(try terminal.enter("e", until: "on-dismiss").contains("14. "))
