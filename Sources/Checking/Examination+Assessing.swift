@@ -6,7 +6,8 @@ import Support
 extension Examination {
     /// Fills in the outcome, the compiler's messages and the coach's findings from the verdict's checks.
     func assess(_ verdict: inout Verdict, expectedFindings: [String]) {
-        let evidence: Evidence = Evidence(project: project, results: verdict.checks, compiler: checker.compiler)
+        let evidence: Evidence = Evidence(
+            project: project, results: verdict.checks, isExploring: verdict.lesson == nil, compiler: checker.compiler)
         var seen: Set<Diagnostic> = []
         verdict.diagnostics = verdict.checks.compactMap(\.build).flatMap(diagnostics).filter {
             seen.insert($0).inserted

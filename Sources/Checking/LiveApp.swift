@@ -43,9 +43,11 @@ package final class LiveApp {
 
     /// What the coach makes of the run so far.
     package var findings: [Finding] {
-        let result: CheckResult = CheckResult(
-            id: "", title: "", maxPoints: 0, outcome: .passed, run: player.run, build: build)
-        return Coach.findings(in: Evidence(project: project, results: [result], compiler: checker.compiler))
+        var run: Run = player.run
+        if run.hidesPickedPhoto { run.inspection = player.inspect() }
+        let result: CheckResult = CheckResult(id: "", title: "", maxPoints: 0, outcome: .passed, run: run, build: build)
+        return Coach.findings(
+            in: Evidence(project: project, results: [result], isExploring: true, compiler: checker.compiler))
     }
 
     package func restart() throws(Failure) {

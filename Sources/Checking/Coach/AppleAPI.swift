@@ -1,5 +1,5 @@
 /// Names that exist on iOS and not in the simulator. They tell a gap in the simulator from a typo.
-enum AppleAPI {
+package enum AppleAPI {
     /// The protocols and classes through which an app's own type gets Apple's members.
     static let extensible: Set<String> = [
         "View", "Shape", "App", "Scene", "UIViewRepresentable", "UIViewControllerRepresentable", "NSObject", "UIView",
@@ -12,15 +12,20 @@ enum AppleAPI {
         "AV", "CA", "CF", "CL", "CM", "CT", "CV", "MF", "SF", "WK", "kCA", "kCF", "kCG", "kCV", "kUT",
     ]
 
+    /// Whether a name that a class inherits is one of the frameworks' classes, which all descend from `NSObject`.
+    static func isClass(_ name: String) -> Bool {
+        name.hasPrefix("UI") && !name.hasSuffix("Delegate") && !name.hasSuffix("DataSource")
+    }
+
     static func isGlobal(_ name: String) -> Bool {
         globals.contains(name[...])
             || families.contains { name.hasPrefix($0) && name.dropFirst($0.count).first?.isUppercase == true }
     }
 
-    static let environmentKeys: Set<Substring> = words(
+    package static let environmentKeys: Set<Substring> = words(
         """
-        accessibilityShowButtonShapes colorSchemeContrast controlSize dismissSearch dismissWindow imageScale isFocused
-        isLuminanceReduced isSearching legibilityWeight lineLimit lineSpacing minimumScaleFactor modelContext
+        accessibilityShowButtonShapes colorSchemeContrast controlSize dismissWindow imageScale isFocused
+        isLuminanceReduced legibilityWeight lineLimit lineSpacing minimumScaleFactor modelContext
         multilineTextAlignment openWindow pixelLength purchase redactionReasons refresh rename requestReview
         supportsMultipleWindows textCase truncationMode undoManager
         """)
@@ -33,7 +38,7 @@ enum AppleAPI {
         "blendMode colorSpace compatibleWith dynamicProvider format initialSpringVelocity menu patternImage usingSpringWithDamping"
     )
 
-    private static let globals: Set<Substring> = words(
+    package static let globals: Set<Substring> = words(
         """
         DynamicViewContent GroupBoxStyle Transition VisualEffect
         AccessibilityFocusState Anchor AnyLayout CABasicAnimation CADisplayLink CAGradientLayer Canvas CAShapeLayer
@@ -88,7 +93,8 @@ enum AppleAPI {
         XMLParser
         """)
 
-    static let members: Set<Substring> = words(
+    /// One type may have a member of such a name here, while another lacks it.
+    package static let members: Set<Substring> = words(
         """
         accessibilityFocused transformEnvironment
         activationState additionalSafeAreaInsets addObserver addSublayer allowsEditingTextAttributes alphaInfo
@@ -102,13 +108,13 @@ enum AppleAPI {
         disabledCapabilities draggable draw drawHierarchy dropDestination droste edgesForExtendedLayout
         edgesWithoutContentMargins editingRect encode endOfDocument estimatedProgress evaluateJavaScript familyNames
         fetch fileExporter fileImporter fillEllipse fillPath filterNames fontDescriptor gaugeStyle getHue getRed
-        glassDistortion glassEffect goBack goForward heicData hidesBarsOnSwipe hitTest hoverEffect httpBody httpMethod
+        glassDistortion glassEffect goBack goForward heicData hidesBarsOnSwipe hitTest httpBody httpMethod
         identifierForVendor imageView inputView insertSublayer inspector interfaceOrientation isIdleTimerDisabled
-        jpegRepresentation keyboardDidShowNotification keyboardDismissMode keyboardFrameEndUserInfoKey keyboardShortcut
+        jpegRepresentation keyboardDidShowNotification keyboardDismissMode keyboardFrameEndUserInfoKey
         keyboardWillChangeFrameNotification keyboardWillHideNotification keyboardWillShowNotification keyframeAnimator
         layoutManager loadFileURL location markedTextRange maskedCorners maskedVariableBlur menuOrder mergePolicy
         modelContainer modelContext multicast nativeBounds navigationTransition newBackgroundContext observe
-        onContinueUserActivity onDrag onDrop onGeometryChange onHover onKeyPress onOpenURL orientation
+        onContinueUserActivity onDrag onDrop onGeometryChange onKeyPress orientation
         orientationDidChangeNotification overlayPreferenceValue performBackgroundTask performSegue perspectiveCorrection
         perspectiveTransform phaseAnimator placeholderForCreatedAsset placeholderRect pngRepresentation point
         preferences prepare prepareThumbnail preselectedAssetIdentifiers presentationController

@@ -1,103 +1,96 @@
-import DeviceProtocol
+import Foundation
 import Project
 
-/// An optional delegate method, which UIKit calls only if it is spelled exactly.
-struct DelegateMethod {
+/// A delegate method, which UIKit calls only if it is spelled exactly.
+struct DelegateMethod: Equatable {
     static let pick: DelegateMethod = DelegateMethod(
-        "imagePickerController",
-        [
-            "_ picker: UIImagePickerController",
-            "didFinishPickingMediaWithInfo info: [UIImagePickerController.InfoKey: Any]",
-        ])
+        "UIImagePickerControllerDelegate", "imagePickerController", "_ picker: UIImagePickerController",
+        "didFinishPickingMediaWithInfo info: [UIImagePickerController.InfoKey: Any]")
     static let cancel: DelegateMethod = DelegateMethod(
-        "imagePickerControllerDidCancel", ["_ picker: UIImagePickerController"])
-    static let pickerMethods: [String] = [pick.fullName, cancel.fullName, "picker(_:didFinishPicking:)"]
-    static let protocolNames: Set<String> = [
-        "UIImagePickerControllerDelegate", "PHPickerViewControllerDelegate", "UINavigationControllerDelegate",
-        "UITextFieldDelegate", "UITextViewDelegate",
-    ]
+        "UIImagePickerControllerDelegate", "imagePickerControllerDidCancel", "_ picker: UIImagePickerController")
+    /// PHPicker's, and the only one here that is not optional.
+    static let finishPicking: DelegateMethod = DelegateMethod(
+        "PHPickerViewControllerDelegate", "picker", "_ picker: PHPickerViewController",
+        "didFinishPicking results: [PHPickerResult]")
+    static let pickerMethods: [String] = [pick, cancel, finishPicking].map(\.fullName)
 
-    static let all: [DelegateMethod] = [pick, cancel] + textField + textView + navigation
+    static let all: [DelegateMethod] = [pick, cancel, finishPicking] + textField + textView + searchBar + controllers
+    static let protocolNames: Set<String> = Set(all.map(\.protocolName))
 
     private static let textField: [DelegateMethod] =
-        ["DidBeginEditing", "DidEndEditing", "DidChangeSelection"].map {
-            DelegateMethod("textField\($0)", ["_ textField: UITextField"])
-        }
-        + ["ShouldBeginEditing", "ShouldEndEditing", "ShouldClear", "ShouldReturn"].map {
-            DelegateMethod("textField\($0)", ["_ textField: UITextField"], returnsBool: true)
-        } + [
+        notices(
+            from: "textField", "UITextField", "DidBeginEditing", "DidEndEditing", "DidChangeSelection",
+            "ShouldBeginEditing", "ShouldEndEditing", "ShouldClear", "ShouldReturn") + [
             DelegateMethod(
-                "textFieldDidEndEditing", ["_ textField: UITextField", "reason: UITextField.DidEndEditingReason"]),
+                "UITextFieldDelegate", "textFieldDidEndEditing", "_ textField: UITextField",
+                "reason: UITextField.DidEndEditingReason"),
             DelegateMethod(
-                "textField",
-                [
-                    "_ textField: UITextField", "shouldChangeCharactersIn range: NSRange",
-                    "replacementString string: String",
-                ],
-                returnsBool: true),
+                "UITextFieldDelegate", "textField", "_ textField: UITextField",
+                "shouldChangeCharactersIn range: NSRange", "replacementString string: String"),
         ]
 
     private static let textView: [DelegateMethod] =
-        ["DidBeginEditing", "DidEndEditing", "DidChange", "DidChangeSelection"].map {
-            DelegateMethod("textView\($0)", ["_ textView: UITextView"])
-        }
-        + ["ShouldBeginEditing", "ShouldEndEditing"].map {
-            DelegateMethod("textView\($0)", ["_ textView: UITextView"], returnsBool: true)
-        }
-        + [
+        notices(
+            from: "textView", "UITextView", "DidBeginEditing", "DidEndEditing", "DidChange", "DidChangeSelection",
+            "ShouldBeginEditing", "ShouldEndEditing") + [
             DelegateMethod(
-                "textView",
-                ["_ textView: UITextView", "shouldChangeTextIn range: NSRange", "replacementText text: String"],
-                returnsBool: true)
+                "UITextViewDelegate", "textView", "_ textView: UITextView", "shouldChangeTextIn range: NSRange",
+                "replacementText text: String")
         ]
 
-    private static let navigation: [DelegateMethod] = ["willShow", "didShow"].map {
-        DelegateMethod(
-            "navigationController",
-            [
-                "_ navigationController: UINavigationController", "\($0) viewController: UIViewController",
-                "animated: Bool",
-            ])
-    }
+    private static let searchBar: [DelegateMethod] =
+        notices(
+            from: "searchBar", "UISearchBar", "TextDidBeginEditing", "TextDidEndEditing", "ShouldBeginEditing",
+            "ShouldEndEditing", "SearchButtonClicked", "CancelButtonClicked", "BookmarkButtonClicked",
+            "ResultsListButtonClicked") + [
+            DelegateMethod(
+                "UISearchBarDelegate", "searchBar", "_ searchBar: UISearchBar", "textDidChange searchText: String")
+        ]
 
+    private static let controllers: [DelegateMethod] =
+        ["willShow", "didShow"].map {
+            DelegateMethod(
+                "UINavigationControllerDelegate", "navigationController",
+                "_ navigationController: UINavigationController", "\($0) viewController: UIViewController",
+                "animated: Bool")
+        } + [
+            DelegateMethod(
+                "UIPageViewControllerDelegate", "pageViewController", "_ pageViewController: UIPageViewController",
+                "didFinishAnimating finished: Bool", "previousViewControllers: [UIViewController]",
+                "transitionCompleted completed: Bool"),
+            DelegateMethod(
+                "MFMailComposeViewControllerDelegate", "mailComposeController",
+                "_ controller: MFMailComposeViewController", "didFinishWith result: MFMailComposeResult",
+                "error: Error?"),
+        ]
+
+    let protocolName: String
     let name: String
     let fullName: String
+    /// Each parameter's, without spaces.
+    let types: [String]
     /// As the learner should write it.
     let signature: String
 
-    private init(_ name: String, _ parameters: [String], returnsBool: Bool = false) {
+    private init(_ protocolName: String, _ name: String, _ parameters: String...) {
+        self.protocolName = protocolName
         self.name = name
         fullName = "\(name)(\(parameters.map { $0.prefix { $0 != " " && $0 != ":" } + ":" }.joined()))"
-        signature = "func \(name)(\(parameters.joined(separator: ", ")))\(returnsBool ? " -> Bool" : "")"
+        types = parameters.map { String($0.drop { $0 != ":" }.dropFirst().filter { $0 != " " }) }
+        let asksPermission: Bool = fullName.lowercased().contains("should")
+        signature = "func \(name)(\(parameters.joined(separator: ", ")))\(asksPermission ? " -> Bool" : "")"
     }
-}
 
-extension Evidence {
-    /// The methods that UIKit looked for in a live delegate and did not find.
-    var missedMethods: [(method: DelegateMethod, delegate: Declaration)] {
-        var seen: Set<[String]> = []
-        return events.flatMap { event -> [(method: DelegateMethod, delegate: Declaration)] in
-            guard case .defaultRan(let name, let status) = event, let type = status?.liveType,
-                seen.insert([name, type]).inserted,
-                let method = DelegateMethod.all.first(where: { $0.fullName == name })
-            else { return [] }
-            // Several representables may each nest a class of one name; the protocol tells them apart.
-            let named: [Declaration] = project.types(named: type)
-            let fitting: [Declaration] = named.filter { candidate in
-                project.conformances(of: candidate).contains {
-                    name.lowercased().hasPrefix($0.dropFirst(2).prefix(8).lowercased())
-                }
-            }
-            return (fitting.isEmpty ? named : fitting).map { (method, $0) }
-        }
+    var deliversPhoto: Bool { self == .pick || self == .finishPicking }
+
+    /// Whether a declaration has this method's name and types. An alias for one of them is not seen through.
+    func isSpelled(by candidate: Declaration) -> Bool {
+        candidate.kind == .method && candidate.fullName == fullName && candidate.parameters.map(\.type) == types
+            && candidate.modifiers.isDisjoint(with: ["static", "class"])
     }
-}
 
-extension DelegateStatus {
-    fileprivate var liveType: String? {
-        switch self {
-        case .coordinator(let type), .other(let type): type
-        case .unset, .freed: nil
-        }
+    /// The methods that take only their sender.
+    private static func notices(from sender: String, _ type: String, _ endings: String...) -> [DelegateMethod] {
+        endings.map { DelegateMethod(type + "Delegate", sender + $0, "_ \(sender): \(type)") }
     }
 }

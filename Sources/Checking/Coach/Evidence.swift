@@ -7,24 +7,33 @@ import Project
 final class Evidence {
     let project: Project
     let results: [CheckResult]
+    /// Whether someone is trying the app out. No lesson then says what matters, so what looks wrong is worth a word
+    /// even though no line failed.
+    let isExploring: Bool
     private let compiler: AppCompiler
     private var knownPlaces: [CallStack: [SourcePlace]] = [:]
 
-    init(project: Project, results: [CheckResult], compiler: AppCompiler) {
+    init(project: Project, results: [CheckResult], isExploring: Bool, compiler: AppCompiler) {
         self.project = project
         self.results = results
+        self.isExploring = isExploring
         self.compiler = compiler
     }
 
     lazy var coordinators: [Declaration] = project.coordinators
     lazy var representables: [Declaration] = project.representables
-    lazy var events: [Event] = results.flatMap { $0.run?.events ?? [] }
-    lazy var picks: [Pick] = results.flatMap(Pick.all)
+    lazy var roots: [Code] = project.files.map(\.root)
+    lazy var calls: [Code.Call] = roots.flatMap(\.calls)
+    lazy var assignments: [Code.Assignment] = roots.flatMap(\.assignments)
+    lazy var events: [Event] = runs.flatMap(\.events)
+    lazy var picks: [Pick] = results.flatMap { Pick.all(in: $0, evidence: self) }
+    lazy var missedMethods: [MissedMethod] = MissedMethod.all(in: self)
 
     var hasFailed: Bool { !results.allPassed }
+    var runs: [Run] { results.compactMap(\.run) }
 
-    /// The runs in which a line did not hold.
-    var failedRuns: [Run] { results.compactMap(\.run).filter { $0.mismatch != nil } }
+    /// The runs in which a mere suspicion is worth reporting.
+    var suspectRuns: [Run] { runs.filter { isExploring || $0.mismatch != nil } }
 
     /// The builds that kept a check from passing.
     var failedBuilds: [Build] {
@@ -36,22 +45,27 @@ final class Evidence {
     var errors: [Diagnostic] { failedBuilds.flatMap(\.errors).filter { $0.site != .lesson } }
 
     /// The pickers that were on screen.
-    var pickers: [PickerStatus] {
-        results.flatMap { $0.run?.turns ?? [] }.compactMap(\.screen?.frontPicker)
+    lazy var pickers: [PickerStatus] = runs.flatMap(\.turns).compactMap(\.screen?.frontPicker).reduce(into: []) {
+        if !$0.contains($1) { $0.append($1) }
     }
 
-    /// The ways in which the app ended against the script's wishes.
+    /// The ways in which the app ended, other than those that a lesson asked for.
     var endings: [(ending: Ending, place: SourcePlace?)] {
-        results.compactMap { result in result.run?.unexpectedEnding.map { ($0, place(of: $0.frames, in: result)) } }
+        results.compactMap { result in ending(of: result).map { ($0, place(of: $0.frames, in: result)) } }
     }
 
-    /// The first warning of this kind in each run.
+    func ending(of result: CheckResult) -> Ending? { isExploring ? result.run?.ending : result.run?.unexpectedEnding }
+
+    /// The warnings of this kind, from the first few places in each run.
     func warnings(_ kind: WarningKind) -> [(message: String, place: SourcePlace?)] {
-        results.compactMap { result in
-            for case .warning(kind, let message, let frames) in result.run?.events ?? [] {
+        results.flatMap { result in
+            var seen: Set<CallStack> = []
+            return (result.run?.events ?? []).compactMap { event -> (message: String, place: SourcePlace?)? in
+                guard case .warning(kind, let message, let frames) = event, seen.count < 3,
+                    seen.insert(Array(frames.prefix(3))).inserted
+                else { return nil }
                 return (message, place(of: frames, in: result))
             }
-            return nil
         }
     }
 
@@ -71,23 +85,21 @@ final class Evidence {
         knownPlaces[frames] = found
         return found
     }
+}
 
-    func declaration(of property: PropertyName) -> Declaration? {
-        project.declarations.first {
-            $0.kind == .property && $0.name == property.name && $0.owners.last == property.owner
-        }
+extension Run {
+    /// Whether the coach will want to know what the app's states hold.
+    var hidesPickedPhoto: Bool {
+        let shown: [Int] = screen?.frontPhotos.compactMap(\.photo) ?? []
+        return !pickedPhotos.allSatisfy(shown.contains)
     }
 
-    /// The methods whose names start like this, in representables or their extensions.
-    func representableMethods(_ prefix: String, of type: Declaration? = nil) -> [Declaration] {
-        (type.map { [$0] } ?? representables).flatMap(project.members).filter {
-            $0.kind == .method && $0.name.hasPrefix(prefix)
+    /// An error if the run failed on something that the app shows or prints, which a stale value would explain.
+    var severityOfStaleValue: Diagnostic.Severity {
+        guard mismatch != nil, ending == nil, case .expect(let expectation, _) = lines.last else { return .warning }
+        switch expectation {
+        case .field, .text, .enabled, .disabled, .output, .image: return .error
+        default: return .warning
         }
-    }
-
-    /// The declaration that the phone's call reached.
-    func method(_ fullName: String, on receiver: String) -> Declaration? {
-        let methods: [Declaration] = project.declarations.filter { $0.kind == .method && $0.fullName == fullName }
-        return methods.first { $0.owners.last == receiver } ?? methods.first
     }
 }

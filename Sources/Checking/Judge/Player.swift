@@ -34,7 +34,7 @@ package final class Player {
         for command in script.commands where mismatch == nil { mismatch = try player.play(command) }
         try player.launchIfNeeded()
         player.run.mismatch = mismatch ?? player.run.unexpectedEnding.map(Mismatch.init)
-        if player.run.mismatch != nil { player.run.inspection = player.inspect() }
+        if player.run.mismatch != nil || player.run.hidesPickedPhoto { player.run.inspection = player.inspect() }
         return player.run
     }
 

@@ -1,4 +1,5 @@
 import Compiler
+import DeviceProtocol
 import Foundation
 import Project
 
@@ -7,13 +8,7 @@ enum DelegateConformance: Mistake {
     static let summary: String = "the coordinator cannot be a delegate"
 
     static func findings(in evidence: Evidence) -> [Finding] {
-        guard evidence.hasFailed else { return [] }
-        let values: [Declaration] = evidence.coordinators.filter { $0.kind != .class }
-        let isMeantAsDelegate: (Declaration) -> Bool = { type in
-            !evidence.project.conformances(of: type).isDisjoint(with: DelegateMethod.protocolNames)
-                || evidence.representables.contains { $0.path == type.owners } || type.name == "Coordinator"
-        }
-        if let value = values.first(where: isMeantAsDelegate) {
+        if evidence.hasFailed, let value = evidence.coordinators.first(where: { isValueDelegate($0, in: evidence) }) {
             return [
                 finding(
                     at: value.place,
@@ -22,45 +17,92 @@ enum DelegateConformance: Mistake {
                     try: "Write `class \(value.name)`.")
             ]
         }
-        return evidence.errors.compactMap { error in
-            if error.message.contains("NSObjectProtocol") { return missingParts(named: error, needs: [], in: evidence) }
-            let needs: [String] = DelegateMethod.protocolNames.filter(error.message.contains).sorted()
-            guard !needs.isEmpty,
-                ["cannot assign", "'delegate' is unavailable"].contains(where: error.message.contains)
-            else { return nil }
-            return missingParts(named: error, needs: needs, in: evidence)
+        return evidence.errors.compactMap { refusal($0, in: evidence) } + failedCasts(in: evidence)
+    }
+
+    private static func isValueDelegate(_ type: Declaration, in evidence: Evidence) -> Bool {
+        guard type.kind != .class else { return false }
+        if evidence.ancestry(of: type).contains(where: { $0.hasSuffix("Delegate") }) { return true }
+        // A value makes a good coordinator, as long as nothing needs it as a delegate.
+        return evidence.representables.contains { view in
+            guard evidence.coordinators(of: view).contains(where: { $0.path == type.path }) else { return false }
+            let code: [Code] = evidence.project.members(of: view).map(\.code)
+            return code.contains {
+                $0.assignments.contains { $0.name == "delegate" && $0.value.contains("oordinator") }
+            }
+                || code.contains { ["UIImagePickerController", "PHPickerViewController"].contains(where: $0.mentions) }
         }
     }
 
-    private static func missingParts(named error: Diagnostic, needs: [String], in evidence: Evidence) -> Finding? {
-        let named: Declaration? = evidence.coordinators.first {
-            error.message.contains("\($0.path.joined(separator: "."))'")
+    private static func refusal(_ error: Diagnostic, in evidence: Evidence) -> Finding? {
+        let words: [String] = error.message.split { !$0.isLetter }.map(String.init)
+        let needs: Set<String> = Set(
+            words.filter { word in
+                word.hasSuffix("Delegate") && word != "Delegate" && evidence.project.types(named: word).isEmpty
+            })
+        let lacksRoot: Bool = words.contains("NSObjectProtocol")
+        guard
+            lacksRoot
+                || !needs.isEmpty
+                    && ["cannot assign", "'delegate' is unavailable"].contains(where: error.message.contains)
+        else { return nil }
+        let named: Declaration? = evidence.project.types.first {
+            $0.kind == .class && error.message.contains("'\($0.path.joined(separator: "."))'")
         }
-        guard let type = named ?? evidence.coordinators.first(where: { $0.place.file == error.place?.file }) else {
+        let view: Declaration? = evidence.representables.first { view in
+            evidence.project.members(of: view).contains { $0.code.spans(error.place) }
+        }
+        let around: Declaration? = evidence.coordinators.last { $0.code.spans(error.place) }
+        guard let type = named ?? around ?? view.flatMap({ evidence.coordinators(of: $0).first }) else {
             return finding(
                 at: error.place,
-                "What is assigned to `delegate` here is not an object that conforms to \(needs.joined(separator: " and ")).",
+                "What is assigned to `delegate` here is not an object that conforms to \(list(needs.sorted())).",
                 try:
                     "Declare a coordinator class that does, return one from makeCoordinator(), and assign `context.coordinator`."
             )
         }
-        let present: Set<String> = evidence.project.conformances(of: type)
-        var protocols: Set<String> = present.intersection(DelegateMethod.protocolNames).union(needs)
+        // The compiler also objects where a class that lacks NSObject is assigned.
+        return missingParts(of: type, needs: needs, in: evidence)
+            ?? finding(
+                at: error.place,
+                "\(type.name) could be this delegate, but what is assigned here is not a \(type.name).",
+                try: "Return a \(type.name) from makeCoordinator(), and assign `context.coordinator`.")
+    }
+
+    /// Xcode offers a cast for a missing conformance. It builds, and gives nil or a crash.
+    private static func failedCasts(in evidence: Evidence) -> [Finding] {
+        let crashed: Bool = evidence.endings.contains { $0.ending.message.contains("Could not cast") }
+        let isUnset: Bool =
+            evidence.pickers.contains { $0.delegate == .unset }
+            || evidence.events.contains { if case .defaultRan(_, .unset) = $0 { true } else { false } }
+        guard crashed || isUnset else { return [] }
+        return evidence.roots.flatMap(\.casts).compactMap { cast in
+            let needs: Set<String> = Set(cast.type.identifiers.map(\.text)).intersection(DelegateMethod.protocolNames)
+            guard !needs.isEmpty, cast.operand.mentions("coordinator"), let view = evidence.type(around: cast.operand),
+                let type = evidence.coordinators(of: view).first
+            else { return nil }
+            return missingParts(of: type, needs: needs, in: evidence)?.explaining(DelegateNotSet.self)
+                .explaining(Trap.self, if: cast.isForced)
+        }
+    }
+
+    private static func missingParts(of type: Declaration, needs: Set<String>, in evidence: Evidence) -> Finding? {
+        var present: Set<String> = evidence.ancestry(of: type)
+        if present.contains(where: AppleAPI.isClass) { present.insert("NSObject") }
+        var protocols: Set<String> = present.filter { $0.hasSuffix("Delegate") }.union(needs)
         if protocols.contains("UIImagePickerControllerDelegate") { protocols.insert("UINavigationControllerDelegate") }
         let wanted: [String] =
             (protocols == ["PHPickerViewControllerDelegate"] ? [] : ["NSObject"]) + protocols.sorted()
         let missing: [String] = wanted.filter { !present.contains($0) }
-        guard !missing.isEmpty else {
-            return finding(
-                at: error.place,
-                "\(type.name) could be this delegate, but what is assigned here is not a \(type.name).",
-                try: "Return a \(type.name) from makeCoordinator(), and assign `context.coordinator`.")
-        }
+        guard !missing.isEmpty else { return nil }
+        let heading: [String] =
+            missing.filter { $0 == "NSObject" } + type.inherited + missing.filter { $0 != "NSObject" }
         return finding(
-            at: type.place,
-            "\(type.name) cannot be this delegate, because it lacks \(missing.joined(separator: " and ")).",
-            try: "Declare it as `class \(type.name): \(wanted.joined(separator: ", "))`.")
+            at: type.place, "\(type.name) cannot be this delegate, because it lacks \(list(missing)).",
+            try: "Declare it as `class \(type.name): \(heading.joined(separator: ", "))`.")
     }
+
+    private static func list(_ names: [String]) -> String { names.joined(separator: " and ") }
 }
 
 extension DelegateConformance {

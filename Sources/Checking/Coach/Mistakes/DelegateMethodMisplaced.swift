@@ -5,33 +5,38 @@ enum DelegateMethodMisplaced: Mistake {
     static let summary: String = "a delegate method is never called"
 
     static func findings(in evidence: Evidence) -> [Finding] {
-        // A misplaced method that says `parent` stops the build, so there may be no run to go by.
-        let unbuilt: [(method: DelegateMethod, delegate: Declaration)] =
-            evidence.errors.isEmpty
-            ? [] : evidence.project.types(conformingTo: "UIImagePickerControllerDelegate").map { (.pick, $0) }
-        return (evidence.missedMethods + unbuilt).flatMap { method, delegate in
-            evidence.project.declarations.filter { $0.kind == .method && $0.fullName == method.fullName }.compactMap {
-                stray in
-                whereabouts(of: stray, in: evidence).map { whereabouts in
-                    finding(
-                        at: stray.place,
-                        "\(method.fullName) is \(whereabouts). UIKit looks for it only among the methods of its delegate, "
-                            + "so it is never called.",
-                        try:
-                            "Make it an ordinary method of `class \(delegate.name)`. Check where the closing braces fall."
-                    )
-                }
+        evidence.missedMethods.flatMap { missed in
+            evidence.project.declarations.compactMap { stray in
+                // A struct's method that the coordinator calls, or a helper with a like name, is where it should be.
+                guard stray.kind == .method, missed.isAttempted(by: stray, in: evidence),
+                    stray.fullName == missed.method.fullName
+                        || missed.method.deliversPhoto && stray.parameters.count == 2,
+                    let whereabouts = whereabouts(of: stray, for: missed, in: evidence)
+                else { return nil }
+                let spelling: String =
+                    stray.fullName == missed.method.fullName ? "" : " Declare it as `\(missed.method.signature)`."
+                return finding(
+                    missed.severity, at: stray.place,
+                    "\(stray.fullName) is \(whereabouts). UIKit looks for it only among the methods of its delegate, "
+                        + "so it is never called.",
+                    try: "Make it an ordinary method of `class \(missed.delegate.name)`. "
+                        + "Check where the closing braces fall.\(spelling)"
+                ).explaining(DelegateMethodMissing.self, if: missed.method.deliversPhoto)
             }
         }
     }
 
-    /// Nil for a method that is where a delegate's methods belong.
-    private static func whereabouts(of method: Declaration, in evidence: Evidence) -> String? {
+    /// Nil for a method that is where some delegate's methods belong.
+    private static func whereabouts(of method: Declaration, for missed: MissedMethod, in evidence: Evidence) -> String?
+    {
         if method.isLocal { return "inside another function" }
-        guard let owner = method.owners.last else { return "outside every type" }
+        guard let name = method.owners.last else { return "outside every type" }
         if !method.modifiers.isDisjoint(with: ["static", "class"]) { return "a type method" }
-        let isInValueType: Bool = evidence.project.types.contains { $0.path == method.owners && $0.kind == .struct }
-        return isInValueType ? "in \(owner), not in its coordinator" : nil
+        let adopted: Set<String> = evidence.owner(of: method).map(evidence.ancestry) ?? []
+        guard !adopted.contains(missed.method.protocolName), !evidence.ancestry(of: missed.delegate).contains(name),
+            name != missed.delegate.name
+        else { return nil }
+        return "in \(name), not in \(missed.delegate.name)"
     }
 }
 

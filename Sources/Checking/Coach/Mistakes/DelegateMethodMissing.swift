@@ -1,16 +1,19 @@
+import Compiler
+
 enum DelegateMethodMissing: Mistake {
     static let id: String = "delegate-method-missing"
     static let summary: String = "UIKit finds no pick method, and the photo is lost"
-    static let explainedBy: [any Mistake.Type] = [DelegateMethodMisplaced.self, DelegateMethodNearMiss.self]
 
     /// Only the pick: leaving out the cancel method, or any of a text field's, is ordinary.
     static func findings(in evidence: Evidence) -> [Finding] {
-        evidence.missedMethods.filter { $0.method.fullName == DelegateMethod.pick.fullName }.map { method, delegate in
+        evidence.missedMethods.filter { $0.isCertain && $0.method.deliversPhoto }.map { missed in
             finding(
-                at: delegate.place,
-                "\(delegate.name) has no method for a finished pick. The method is optional, so UIKit just closes the picker, "
-                    + "and the photo is lost.",
-                try: "Add `\(method.signature)` to \(delegate.name).")
+                at: missed.delegate.place,
+                "\(missed.delegate.name) has no method for a finished pick. "
+                    + (missed.method == .pick
+                        ? "The method is optional, so UIKit just closes the picker, and the photo is lost."
+                        : "PHPicker requires one, and calls it for Cancel too."),
+                try: "Add `\(missed.method.signature)` to \(missed.delegate.name).")
         }
     }
 }

@@ -1,54 +1,59 @@
+import Compiler
 import Foundation
 import Project
-import Support
 
 enum DelegateMethodNearMiss: Mistake {
     static let id: String = "delegate-method-near-miss"
     static let summary: String = "a delegate method is never called"
 
     static func findings(in evidence: Evidence) -> [Finding] {
-        let missed: [(method: DelegateMethod, delegate: Declaration)] = evidence.missedMethods
-        return missed.flatMap { method, delegate in
-            evidence.project.members(of: delegate)
-                .filter {
-                    $0.kind == .method && !$0.modifiers.contains("static") && isAttempt($0, at: method, in: evidence)
-                }
-                .map { attempt in
-                    let fault: String =
-                        attempt.fullName == method.fullName
-                        ? "has the right name, but not the types that UIKit calls it with"
-                        : "is close to UIKit's \(method.fullName), but not the same"
-                    // Without its cancel method a picker still closes, so that one alone breaks nothing.
+        hiddenMethods(in: evidence)
+            + evidence.missedMethods.flatMap { missed in
+                evidence.allMembers(of: missed.delegate).filter { attempt in
+                    !missed.method.isSpelled(by: attempt) || missed.isCertain
+                }.filter { attempt in
+                    // In code that does not build, a near miss matters now only if the errors are its own.
+                    attempt.modifiers.isDisjoint(with: ["static", "class"])
+                        && missed.isAttempted(by: attempt, in: evidence)
+                        && (missed.isCertain || evidence.errors.contains { stemsFrom($0, attempt, missed.method) })
+                }.map { attempt in
+                    let outcome: String =
+                        missed.method == .finishPicking
+                        ? "So \(missed.delegate.name) lacks the one method that PHPicker requires."
+                        : "Delegate methods are optional, so UIKit takes it to be absent, and never calls it."
                     return finding(
-                        method.fullName == DelegateMethod.cancel.fullName ? .warning : .error, at: attempt.place,
-                        "\(attempt.fullName) \(fault). Delegate methods are optional, so this builds, and is never called.",
-                        try: "Declare it exactly as `\(method.signature)`.")
+                        missed.severity, at: attempt.place, "\(fault(of: attempt, as: missed.method)) \(outcome)",
+                        try: "Declare it exactly as `\(missed.method.signature)`."
+                    ).explaining(DelegateMethodMissing.self, WrongInfoKey.self, if: missed.method.deliversPhoto)
                 }
-        }
+            }
     }
 
-    private static func isAttempt(_ candidate: Declaration, at method: DelegateMethod, in evidence: Evidence) -> Bool {
-        if candidate.fullName == method.fullName { return true }
-        guard !DelegateMethod.all.contains(where: { $0.fullName == candidate.fullName }) else { return false }
-        let written: String = candidate.fullName.lowercased()
-        let distance: (DelegateMethod) -> Int = { Spelling.distance(written, $0.fullName.lowercased()) }
-        if method.fullName == DelegateMethod.pick.fullName {
-            let takesInfo: Bool = candidate.parameters.contains { $0.type.contains("InfoKey") }
-            if takesInfo || written.contains("didfinishpicking") { return true }
-        }
-        // The compiler's own measure is about one edit in four characters.
-        let isClose: Bool =
-            distance(method) <= method.fullName.count / 4
-            || (candidate.parameters.count <= 1 && Spelling.distance(candidate.name, method.name) <= 2
-                && method.fullName.hasSuffix("(_:)"))
-        return isClose && !isCalled(candidate, in: evidence)
-            && DelegateMethod.all.allSatisfy { distance($0) >= distance(method) }
+    private static func stemsFrom(_ error: Diagnostic, _ attempt: Declaration, _ method: DelegateMethod) -> Bool {
+        attempt.code.spans(error.place)
+            && (attempt.place.line == error.place?.line || attempt.parameters.contains { $0.type.hasPrefix("[String") })
     }
 
-    /// A helper or a selector's target is named somewhere besides its own declaration.
-    private static func isCalled(_ candidate: Declaration, in evidence: Evidence) -> Bool {
-        guard !DelegateMethod.all.contains(where: { $0.name == candidate.name }) else { return false }
-        return evidence.project.files.flatMap(\.root.identifiers).count { $0.text == candidate.name } > 1
+    private static func fault(of attempt: Declaration, as method: DelegateMethod) -> String {
+        guard attempt.fullName == method.fullName else {
+            return "\(attempt.fullName) is not the method that UIKit calls, which is \(method.fullName)."
+        }
+        let difference: (String, String)? = zip(attempt.parameters.map(\.type), method.types).first { $0 != $1 }
+        return "\(attempt.fullName) has the right name, but "
+            + (difference.map { "takes `\($0)` where UIKit passes `\($1)`." }
+                ?? "not the result or effects that UIKit expects.")
+    }
+
+    /// The right method, made `private`, is an error.
+    private static func hiddenMethods(in evidence: Evidence) -> [Finding] {
+        evidence.errors.filter { $0.message.contains("because it matches a requirement") }.compactMap { error in
+            DelegateMethod.all.first { error.message.contains("'\($0.fullName)'") }.map {
+                finding(
+                    at: error.place,
+                    "\($0.fullName) is spelled correctly, but is hidden from UIKit, which has to call it.",
+                    try: "Remove `private` or `fileprivate` from the method, or from the extension around it.")
+            }
+        }
     }
 }
 

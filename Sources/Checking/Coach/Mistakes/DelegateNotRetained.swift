@@ -1,5 +1,7 @@
 import DeviceProtocol
+import Foundation
 import Project
+import SwiftSyntax
 
 enum DelegateNotRetained: Mistake {
     static let id: String = "delegate-not-retained"
@@ -10,21 +12,31 @@ enum DelegateNotRetained: Mistake {
             if case .defaultRan(_, let status) = $0 { status } else { nil }
         }
         for case .freed(let type) in evidence.pickers.map(\.delegate) + missed {
-            let assignments: [Code.Assignment] = evidence.project.files.flatMap(\.root.assignments).filter {
-                $0.name == "delegate"
-            }
-            let culprit: Code.Assignment? = assignments.first { $0.value != "context.coordinator" } ?? assignments.first
             return [
                 finding(
-                    at: culprit?.target.place,
+                    at: culprit(making: type, in: evidence)?.target.place,
                     "The delegate is set to a new \(type) that nothing keeps. `delegate` is a weak property, so that object is "
                         + "freed at once and never hears from UIKit.",
-                    try:
-                        "Assign `context.coordinator`: SwiftUI made that one, and keeps it for as long as the view is on screen."
+                    try: evidence.representableMethods("makeCoordinator").isEmpty
+                        ? "Return the \(type) from makeCoordinator(), so that SwiftUI keeps it, and assign `context.coordinator`."
+                        : "Assign `context.coordinator`: SwiftUI made that one, and keeps it for as long as the view is on screen."
                 )
             ]
         }
         return []
+    }
+
+    /// The assignment in the code that makes such an object, unless it plainly assigns one that is kept.
+    private static func culprit(making type: String, in evidence: Evidence) -> Code.Assignment? {
+        let all: [Code.Assignment] = evidence.assignments.filter { $0.name.lowercased().hasSuffix("delegate") }
+        let suspects: [Code.Assignment] = all.filter {
+            !$0.value.hasSuffix(".coordinator") && !["self", "nil"].contains($0.value)
+        }
+        let maker: Code.Assignment? = suspects.first { suspect in
+            guard let function = suspect.target.enclosing(CodeBlockSyntax.self) else { return false }
+            return function.calls.contains { [type, "makeCoordinator"].contains($0.name.text) }
+        }
+        return maker ?? suspects.first ?? all.first
     }
 }
 

@@ -1,17 +1,26 @@
 import Compiler
+import Project
+import SwiftSyntax
 
 enum EditorPlaceholder: Mistake {
     static let id: String = "editor-placeholder"
     static let summary: String = "a placeholder is left in"
 
     static func findings(in evidence: Evidence) -> [Finding] {
-        evidence.errors.filter {
-            $0.message.hasPrefix("editor placeholder") || $0.message == "cannot find 'code' in scope"
-        }.map {
+        let errors: [Diagnostic] = evidence.errors
+        guard !errors.isEmpty else { return [] }
+        // The compiler may stop at a syntax error, or at the first of several, before it comes to a placeholder.
+        let tokens: [Code] = evidence.roots.flatMap(\.identifiers).filter { token in
+            if token.text.hasPrefix("<#") { return errors.contains { $0.place?.file == token.source.path } }
+            return token.text == "code" && token.enclosing(CodeBlockItemSyntax.self)?.text == "code"
+                && errors.contains { $0.place == token.place && $0.message == "cannot find 'code' in scope" }
+        }
+        return tokens.map {
             finding(
                 at: $0.place,
                 "This is a placeholder, which an editor leaves where your own code should go. It is not Swift.",
-                try: "Replace it with your code, or delete it if the body should be empty.")
+                try: "Replace it with your code, or delete it if nothing belongs there."
+            ).explaining(DelegateMethodNearMiss.self)
         }
     }
 }

@@ -6,32 +6,48 @@ enum EnvironmentNotInstalled: Mistake {
     static let summary: String = "an environment value keeps its default"
 
     static func findings(in evidence: Evidence) -> [Finding] {
-        guard let warning = evidence.warnings(.environmentNotInstalled).first else { return [] }
-        let classes: [[String]] = evidence.project.types.filter { $0.kind == .class }.map(\.path)
-        if let property = evidence.project.declarations.first(where: {
-            $0.attributes["Environment"] != nil && classes.contains($0.owners)
-        }) {
-            return [
-                finding(
-                    at: property.place,
-                    "@Environment is declared in a class. SwiftUI fills it in only in views, so `\(property.name)` keeps its "
-                        + "default value, and a dismissal through it does nothing.",
-                    try:
-                        "Declare it in the representable, and reach it from the coordinator as `parent.\(property.name)`."
-                )
-            ]
+        evidence.warnings(.environmentNotInstalled).map { message, place in
+            let closesNothing: Bool = message.contains("DismissAction") || message.contains("PresentationMode")
+            let effect: String = closesNothing ? ", and a dismissal through it does nothing" : ""
+            return explain(readingAt: place, effect: effect, in: evidence)
+                .explaining(NotDismissed.self, if: closesNothing)
         }
-        let makers: [Code] =
-            evidence.representableMethods("makeCoordinator").compactMap(\.body) + evidence.coordinators.map(\.code)
-        let rebuilt: Code? = evidence.representables.flatMap { view in makers.compactMap { $0.call(to: view.name) } }
-            .first
-        return [
-            finding(
-                at: rebuilt?.place ?? warning.place,
-                "@Environment is read from a view that SwiftUI has not installed, such as one built by hand or one still in "
-                    + "its `init`. It gives the default value, and a dismissal through it does nothing.",
-                try: "Use the view that SwiftUI is showing: in makeCoordinator(), pass `self`.")
-        ]
+    }
+
+    private static func explain(readingAt place: SourcePlace?, effect: String, in evidence: Evidence) -> Finding {
+        let line: String = place.flatMap(evidence.project.line) ?? ""
+        let declared: [Declaration] = evidence.project.declarations.filter { $0.attributes["Environment"] != nil }
+        let read: [Declaration] = declared.filter { line.contains($0.name) }
+        let inClass: Declaration? = (read.isEmpty ? declared : read).first { evidence.owner(of: $0)?.kind == .class }
+        if let inClass {
+            return finding(
+                at: inClass.attribute("Environment")?.place,
+                "@Environment is declared in a class. SwiftUI fills it in only in views, so `\(inClass.name)` keeps its "
+                    + "default value\(effect).",
+                try: "Declare it in the representable, and reach it from the coordinator as `parent.\(inClass.name)`.")
+        }
+        let isInInitializer: Bool = evidence.project.declarations.contains {
+            $0.kind == .initializer && $0.code.spans(place) && evidence.owner(of: $0)?.kind == .struct
+        }
+        if !isInInitializer, let rebuilt = handBuiltView(in: evidence) {
+            return finding(
+                at: rebuilt.place,
+                "The coordinator gets a newly built view, which SwiftUI has never installed. Its @Environment keeps the "
+                    + "default value\(effect).",
+                try: "Give it the view that SwiftUI is showing: in makeCoordinator(), pass `self`.")
+        }
+        return finding(
+            at: place,
+            "@Environment is read from a value that SwiftUI has not installed, such as a view that is still in its `init`. "
+                + "It gives the default value\(effect).",
+            try: "Read it later, in `body` or in an action, from the view that SwiftUI is showing.")
+    }
+
+    private static func handBuiltView(in evidence: Evidence) -> Code? {
+        evidence.representables.flatMap { view in
+            (evidence.project.members(of: view) + evidence.coordinators(of: view).flatMap(evidence.project.members))
+                .flatMap(\.code.calls).map(\.name).filter { [view.name, "Self"].contains($0.text) }
+        }.first
     }
 }
 

@@ -1,19 +1,67 @@
+import DeviceProtocol
+import Project
+
 enum ImageNotShown: Mistake {
     static let id: String = "image-not-shown"
     static let summary: String = "the photo never reaches the screen"
-    static let explainedBy: [any Mistake.Type] = [
-        BindingNotWritten.self, ObserverOnState.self, LoadedAfterDismiss.self,
-    ]
 
     static func findings(in evidence: Evidence) -> [Finding] {
-        evidence.picks.filter(\.stoppedInState).compactMap(\.holders.first).map { state in
-            finding(
-                at: evidence.declaration(of: state)?.place,
-                "The photo arrives in \(state), and nothing puts it on screen.",
-                try:
-                    "Show `Image(uiImage:)` of it in `body`, or convert it in the sheet's `onDismiss` or in `onChange(of: \(state.name))`."
+        evidence.picks.compactMap { pick in
+            // Where the photo is passed from state to state, it is the last that should be shown.
+            let holders: [PropertyName] = pick.holders
+            guard let severity = pick.lossInState,
+                let state = pick.writes.compactMap(\.target).last(where: holders.contains) ?? holders.first
+            else { return nil }
+            let property: Declaration? = evidence.declaration(of: state)
+            if let (place, cause, advice) = property.flatMap({ unheardModel(in: $0, evidence: evidence) }) {
+                return finding(severity, at: place, cause, try: advice)
+            }
+            let showsAnother: Bool = pick.result.run?.screen?.frontPhotos.isEmpty == false
+            return finding(
+                severity, at: property?.place,
+                "The photo arrives in \(state), "
+                    + (showsAnother ? "and the screen goes on showing another." : "and nothing puts it on screen."),
+                try: advice(for: state, holder: property, in: evidence))
+        }
+    }
+
+    /// A model that has the photo, and cannot tell the view so.
+    private static func unheardModel(in holder: Declaration, evidence: Evidence) -> (SourcePlace, String, String)? {
+        guard let model = holder.typeName.flatMap({ evidence.project.types(named: $0).first }),
+            evidence.ancestry(of: model).contains("ObservableObject")
+        else { return nil }
+        if let wrapper = holder.attribute("State") {
+            return (
+                wrapper.place,
+                "The photo arrives in \(model.name), but @State does not watch an ObservableObject, so nothing is redrawn.",
+                "Write `@StateObject`."
             )
         }
+        let images: [Declaration] = evidence.project.members(of: model).filter {
+            $0.kind == .property && $0.body == nil && ($0.code.mentions("UIImage") || $0.code.mentions("Image"))
+        }
+        guard let silent = images.first, images.allSatisfy({ $0.attributes["Published"] == nil }) else { return nil }
+        return (
+            silent.place, "The photo arrives in \(model.name).\(silent.name), which tells no view that it has changed.",
+            "Mark it `@Published`."
+        )
+    }
+
+    private static func advice(for state: PropertyName, holder: Declaration?, in evidence: Evidence) -> String {
+        let members: [Declaration] = holder.flatMap(evidence.owner).map(evidence.project.members) ?? []
+        let moment: String = "the sheet's `onDismiss` or `.onChange(of: \(state.name))`"
+        guard
+            let reader = members.first(where: {
+                $0.kind == .method && $0.body?.readings(of: state.name).isEmpty == false
+            })
+        else {
+            return holder?.typeName == "Image"
+                ? "Put `\(state.name)` in `body`, as in `\(state.name)?.resizable()`."
+                : "Show it in `body` with `Image(uiImage:)`, or convert it in \(moment)."
+        }
+        return evidence.isUsed(reader)
+            ? "See that \(reader.name)() runs after each pick, from \(moment), and that it sets what `body` shows."
+            : "Nothing calls \(reader.name)(). Call it from \(moment)."
     }
 }
 

@@ -1,20 +1,65 @@
+import Compiler
 import DeviceProtocol
+import Foundation
+import Project
 
 enum LoadedAfterDismiss: Mistake {
     static let id: String = "loaded-after-dismiss"
     static let summary: String = "onDismiss runs before the photo has loaded"
 
     static func findings(in evidence: Evidence) -> [Finding] {
-        evidence.picks.filter(\.stoppedInState).compactMap { pick in
-            let afterwards: ArraySlice<Event> = pick.events.drop {
-                if case .call("onDismiss", _) = $0 { false } else { true }
+        evidence.picks.compactMap { pick in
+            let events: [Event] = pick.events
+            guard !pick.photos.isEmpty,
+                let closing = events.firstIndex(where: { if case .dismissed = $0 { true } else { false } })
+            else { return nil }
+            let hookRan: Int =
+                events.firstIndex { if case .call("onDismiss", _) = $0 { true } else { false } } ?? closing
+            let isLate: Bool = !events[..<hookRan].contains(where: { isDelivery($0, of: pick) })
+            if isLate, pick.loadsLater, pick.crash?.contains("found nil") == true,
+                !events.contains(where: pick.carriesPhoto),
+                let hook = hooks(in: evidence).first(where: { hook in
+                    evidence.endings.contains { ending in hook.code.contains { $0.spans(ending.place) } }
+                })
+            {
+                return explain(.error, hook.name, state: nil)
             }
-            guard afterwards.contains(where: { if case .photoLoaded = $0 { true } else { false } }) else { return nil }
-            return finding(
-                at: evidence.project.files.compactMap { $0.root.mention(of: "onDismiss") }.first?.place,
-                "`onDismiss` ran while the photo was still loading, so it found nothing, or the photo from before. "
-                    + "A large photo, or one in iCloud, often loses that race.",
-                try: "React to the photo's arrival instead: `.onChange(of: \(pick.holders.first?.name ?? "image"))`.")
+            guard isLate, let severity = pick.lossInState, events[hookRan...].contains(where: pick.carriesPhoto) else {
+                return nil
+            }
+            for state in pick.holders {
+                let reader: Code? = hooks(in: evidence).first { $0.code.contains { $0.mentions(state.name) } }?.name
+                if let reader { return explain(severity, reader, state: state.name) }
+            }
+            return nil
+        }
+    }
+
+    /// A load that has finished is not enough, where the write itself is put off.
+    private static func isDelivery(_ event: Event, of pick: Pick) -> Bool {
+        if case .photoLoaded = event, !pick.writes.isEmpty { false } else { pick.carriesPhoto(event) }
+    }
+
+    private static func explain(_ severity: Diagnostic.Severity, _ hook: Code, state: String?) -> Finding {
+        finding(
+            severity, at: hook.place,
+            "This ran when the sheet closed, before the photo had arrived, so it found nothing, or the photo from before. "
+                + "A large photo, or one in iCloud, often loses that race.",
+            try: "React to the photo's arrival instead, with `.onChange(of: \(state ?? "…"))`."
+        ).explaining(ImageNotShown.self).explaining(Trap.self, if: state == nil)
+    }
+
+    /// The code that runs when a sheet closes, with its helpers.
+    private static func hooks(in evidence: Evidence) -> [(name: Code, code: [Code])] {
+        evidence.calls.compactMap { call in
+            let action: Code? =
+                switch call.name.text {
+                case "sheet", "fullScreenCover":
+                    call.argument("onDismiss") ?? (call.trailingClosures.count == 2 ? call.trailingClosures.first : nil)
+                case "onDisappear": call.argument("perform") ?? call.trailingClosures.first
+                default: nil
+                }
+            return action.map { ($0, evidence.reach(of: $0)) }
         }
     }
 }

@@ -10,26 +10,42 @@ enum MissingEnvironmentObject: Mistake {
             guard case .fatal(.missingEnvironmentObject(_, let type, let view, let chain)) = ending.cause else {
                 return nil
             }
-            let declared: Declaration? = evidence.project.declarations.first {
-                $0.owners.last == view && $0.code.mentions(type)
-            }
             guard !view.isEmpty else {
                 return finding(
                     at: place,
                     "\(type) is read from the environment before SwiftUI has installed the view, or outside any view, so iOS crashes.",
-                    try: "Read it in `body` or in an action, not in an `init`; or pass the object in as an argument.")
+                    try:
+                        "Read it in `body` or in an action, not in an `init` or a class; or pass the object in as an argument."
+                )
+            }
+            let declared: Declaration? = evidence.project.declarations.first {
+                $0.owners.last == view && $0.code.mentions(type)
             }
             let path: String = chain.prefix(12).map { $0.controller + ($0.hasObject ? " (has it)" : "") }.joined(
                 separator: " > ")
             return finding(
                 at: place ?? declared?.place,
-                "\(view) asks the environment for a \(type), and nothing above it put one there, so iOS crashes. Its controllers: \(path).",
-                try: chain.contains(where: \.hasObject)
-                    ? "The object stops at the screen that it was put on: pushed screens are its siblings, and one shown with UIKit's "
-                        + "`present` inherits nothing. Inject it on what contains them all, or on this screen as well."
-                    : "Inject it with `.environmentObject(…)`, or `.environment(…)` for an @Observable class, on a view that contains this one."
-            )
+                "\(view) asks the environment for a \(type), and nothing above it put one there, so iOS crashes."
+                    + (path.isEmpty ? "" : " Its controllers: \(path)."),
+                try: advice(for: type, in: evidence))
         }
+    }
+
+    private static func advice(for type: String, in evidence: Evidence) -> String {
+        let isObservable: Bool = evidence.project.types(named: type).contains { $0.attributes["Observable"] != nil }
+        let modifier: String = isObservable ? "environment" : "environmentObject"
+        let names: [String] = [type] + evidence.project.declarations.filter { $0.typeName == type }.map(\.name)
+        let injection: Code.Call? = evidence.calls.first { call in
+            call.name.text == modifier && call.arguments.count == 1
+                && call.argument("_").map { names.contains(where: $0.mentions) } == true
+        }
+        guard let place = injection?.name.place else {
+            return "Inject it with `.\(modifier)(…)` on a view that contains this one. One in a preview does not count."
+        }
+        return
+            "The one injected at \(place.file):\(place.line) reaches only what is inside that view: not a screen pushed "
+            + "beside it, a `.sheet` added after it, or a controller that UIKit presents. Inject it on what contains them "
+            + "all, or on this screen as well."
     }
 }
 

@@ -1,31 +1,76 @@
+import Compiler
 import DeviceProtocol
+import Project
+import SwiftSyntax
 
 enum NotDismissed: Mistake {
     static let id: String = "not-dismissed"
     static let summary: String = "the picker stays open"
-    static let explainedBy: [any Mistake.Type] = [EnvironmentNotInstalled.self]
+
+    private static let routes: String =
+        "through the picker view's own `dismiss` or presentation mode, or with `picker.dismiss(animated: true)`"
 
     static func findings(in evidence: Evidence) -> [Finding] {
         evidence.picks.compactMap { pick in
-            guard let call = pick.delegateCall, pick.screenAfter?.frontPicker != nil, !closedLater(pick) else {
-                return nil
-            }
-            return finding(
-                at: evidence.method(call.method, on: call.receiver)?.place,
-                "\(call.method) ran after \(pick.photos.isEmpty ? "Cancel" : "a pick"), and the picker stayed open. "
-                    + "Once you handle that call, closing the picker is your job.",
-                try:
-                    "Dismiss on every path through the method, before any early `return`: through the picker view's own "
-                    + "`dismiss` or presentation mode, or with `picker.dismiss(animated: true)`.")
+            guard let screen = pick.screenAfter, screen.frontPicker != nil, let method = pick.method,
+                let body = method.body
+            else { return nil }
+            // A picker that is part of a screen may be meant to stay, and one with a timer may be about to go.
+            let mayBeMeant: Bool = screen.layers.count == 1 || pick.mayBeUnderway
+            let wasWantedGone: Bool =
+                if case .expect(.presented, true) = pick.result.run?.lines.last { pick.result.mismatch != nil } else {
+                    false
+                }
+            guard wasWantedGone || !mayBeMeant else { return nil }
+            let event: String = "\(method.fullName) ran after \(pick.photos.isEmpty ? "Cancel" : "a pick")"
+            return ownFlag(in: pick, evidence: evidence) ?? missedDismissal(in: body, after: event, pick, evidence)
+                ?? finding(
+                    at: method.place,
+                    "\(event), and the picker stayed open. Once you handle that call, closing the picker is your job.",
+                    try: "Dismiss in this method: \(routes).")
         }
     }
 
-    /// An app may close the picker after a delay, which a script then waits for.
-    private static func closedLater(_ pick: Pick) -> Bool {
-        pick.result.run?.turns.contains { turn in
-            guard case .wait = turn.action else { return false }
-            return turn.events.contains { if case .dismissed = $0 { true } else { false } }
-        } ?? false
+    /// The method clears a flag that is not the sheet's.
+    private static func ownFlag(in pick: Pick, evidence: Evidence) -> Finding? {
+        for case .write(_, let target, let value, _) in pick.events where value.text == "false" {
+            let constant: Code? = evidence.representableUses.flatMap(\.arguments).map(\.value).first {
+                $0.text.hasSuffix(".constant(true)") || $0.text.hasSuffix(".constant(false)")
+            }
+            let state: Code? = target.flatMap(evidence.declaration).flatMap { flag in
+                evidence.representables.contains { $0.path == flag.owners } ? flag.attribute("State") : nil
+            }
+            guard let culprit = target == nil ? constant : state else { continue }
+            return finding(
+                at: culprit.place, "The delegate clears this flag, but it is not the one that holds the sheet open.",
+                try: "Make it a @Binding, and pass the sheet's own `isPresented` state in with `$`.")
+        }
+        return nil
+    }
+
+    /// The method has a dismissal, which it did not reach or which did nothing.
+    private static func missedDismissal(in body: Code, after event: String, _ pick: Pick, _ evidence: Evidence)
+        -> Finding?
+    {
+        guard let dismissal = evidence.dismissals(in: body).last else { return nil }
+        let exits: [Code] = body.all(ReturnStmtSyntax.self).map(body.part).filter {
+            $0.syntax.position < dismissal.syntax.position && $0.enclosing(ClosureExprSyntax.self) == nil
+        }
+        if let exit = exits.first {
+            return finding(
+                at: exits.count == 1 || pick.photos.isEmpty ? exit.place : dismissal.place,
+                "\(event), and returned before its dismissal, so the picker stayed open.",
+                try: "Dismiss first, before any `return`.")
+        }
+        let isConditional: Bool =
+            dismissal.enclosing(CodeBlockItemListSyntax.self)?.syntax.parent?.id != body.syntax.id
+        return isConditional
+            ? finding(
+                at: dismissal.place, "\(event), but did not come to this dismissal, so the picker stayed open.",
+                try: "Move it out to the method's top level, so that it runs on every path.")
+            : finding(
+                at: dismissal.place, "\(event), and this did not close the picker.",
+                try: "Call a dismissal that belongs to the picker's own sheet: \(routes).")
     }
 }
 

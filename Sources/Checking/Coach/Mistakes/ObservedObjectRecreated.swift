@@ -1,20 +1,38 @@
 import DeviceProtocol
+import Project
 
 enum ObservedObjectRecreated: Mistake {
     static let id: String = "observed-object-recreated"
     static let summary: String = "a model is made afresh"
 
     static func findings(in evidence: Evidence) -> [Finding] {
-        evidence.events.compactMap { event in
+        var seen: Set<PropertyName> = []
+        return evidence.events.compactMap { event in
             // Being handed another object is ordinary. Making one is the mistake.
-            guard case .observedObjectReplaced(let name) = event, let property = evidence.declaration(of: name),
-                property.initialValue?.hasSuffix(")") == true
+            guard case .observedObjectReplaced(let name) = event, seen.insert(name).inserted,
+                let property = evidence.declaration(of: name), let type = property.typeName
             else { return nil }
+            let given: [Code] = evidence.creations(of: name.owner).compactMap { $0.argument(name.name) }
+            let made: [Code] = evidence.creations(of: type).map(\.name)
+            if let fresh = made.first(where: { creation in given.contains { $0.contains(creation) } }) {
+                return finding(
+                    at: fresh.place,
+                    "A new \(type) is made each time this view is rebuilt. \(name.owner) only observes it, so the old one's data is gone.",
+                    try: "Keep the \(type) in a @StateObject, here or in \(name.owner).")
+            }
+            let initializers: [Declaration] = evidence.project.declarations.filter {
+                $0.kind == .initializer && $0.owners == property.owners
+            }
+            let makesItsOwn: Bool =
+                property.initialValue?.hasSuffix(")") == true
+                || made.contains { creation in initializers.contains { $0.code.contains(creation) } }
+            guard makesItsOwn, given.isEmpty else { return nil }
             return finding(
-                at: property.place,
+                at: property.attribute("ObservedObject")?.place ?? property.place,
                 "\(name.owner) creates its own @ObservedObject. Each time its parent rebuilds it, `\(name.name)` is a new "
                     + "object, and the old one's data is gone.",
-                try: "Use @StateObject, which makes the object once and keeps it.")
+                try: "Use @StateObject, which makes the object once and keeps it."
+            ).explaining(BindingNotWritten.self)
         }
     }
 }

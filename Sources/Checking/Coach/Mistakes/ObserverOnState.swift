@@ -1,20 +1,44 @@
-import Foundation
+import Compiler
+import DeviceProtocol
+import Project
+import SwiftSyntax
 
 enum ObserverOnState: Mistake {
     static let id: String = "observer-on-state"
     static let summary: String = "a property observer never runs"
 
     static func findings(in evidence: Evidence) -> [Finding] {
-        evidence.picks.filter(\.stoppedInState).flatMap(\.writes).compactMap { target, throughBinding in
-            guard throughBinding, let state = target.flatMap(evidence.declaration), state.attributes["State"] != nil,
-                let observer = ["didSet", "willSet"].first(where: { state.body?.text.contains($0) == true })
-            else { return nil }
-            return finding(
-                at: state.place,
-                "`\(state.name)` has a `\(observer)`, but the photo is written through its binding. That goes straight to "
-                    + "SwiftUI's storage, so the observer never runs.",
-                try: "Move that code to `.onChange(of: \(state.name))` or to the sheet's `onDismiss`.")
+        let photos: [Finding] = evidence.picks.flatMap { pick in
+            guard let severity = pick.lossInState else { return [Finding]() }
+            return pick.writes.filter(\.throughBinding).compactMap(\.target).compactMap {
+                explain(severity, $0, written: "the photo is written", in: evidence)?.explaining(ImageNotShown.self)
+            }
         }
+        let others: [Finding] = evidence.runs.flatMap { run in
+            var seen: Set<PropertyName> = []
+            return run.events.compactMap { event -> Finding? in
+                guard case .write(_, let state?, let value, true) = event, seen.insert(state).inserted else {
+                    return nil
+                }
+                return explain(
+                    value.photos.isEmpty ? run.severityOfStaleValue : .warning, state, written: "it is written",
+                    in: evidence)
+            }
+        }
+        return photos + others
+    }
+
+    private static func explain(
+        _ severity: Diagnostic.Severity, _ name: PropertyName, written: String, in evidence: Evidence
+    ) -> Finding? {
+        guard let state = evidence.declaration(of: name), state.attributes["State"] != nil,
+            let observer = state.body?.all(AccessorDeclSyntax.self).first?.accessorSpecifier
+        else { return nil }
+        return finding(
+            severity, at: state.code.part(observer).place,
+            "`\(state.name)` has a `\(observer.text)`, but \(written) through its binding. That goes straight to "
+                + "SwiftUI's storage, so the observer does not run.",
+            try: "Move that code to `.onChange(of: \(state.name))`.")
     }
 }
 

@@ -1,5 +1,6 @@
 import Compiler
 import Device
+import DeviceProtocol
 import Project
 import SwiftSyntax
 
@@ -14,30 +15,60 @@ enum OverLimit: Mistake {
                 try: "Split up very long expressions, and give their parts types.")
         }
         return hopeless
-            + evidence.endings.compactMap { ending, place in
-                guard case .overLimit(let limit) = ending.cause else { return nil }
+            + evidence.results.compactMap { result in
+                guard let ending = result.run?.ending, case .overLimit(let limit) = ending.cause else { return nil }
+                let stack: [SourcePlace] = evidence.places(of: ending.frames, in: result)
+                let place: SourcePlace? =
+                    switch limit {
+                    case .time, .memory, .output, .fileSize: runningLoop(around: stack, limit, in: evidence)
+                    case .recursion: recursiveCall(in: stack)
+                    case .updates: restlessWrite(in: result, evidence)
+                    case .deadlock: nil
+                    }
+                // Where the time runs out is chance, and a finding has to be the same in every run.
                 return finding(
-                    at: limit == .time ? runningLoop(in: evidence) : place, "The phone gave up: \(ending.message).",
-                    try: advice(for: limit))
+                    at: place ?? (limit == .time ? nil : evidence.place(of: ending.frames, in: result)),
+                    "The phone gave up: \(ending.message).", try: advice(for: limit))
             }
     }
 
-    /// Where the time runs out is chance, but the outermost loop around that place is the same in every run.
-    private static func runningLoop(in evidence: Evidence) -> SourcePlace? {
-        let places: [SourcePlace] = evidence.results.flatMap { result in
-            result.run?.ending.map { $0.cause == .overLimit(.time) ? evidence.places(of: $0.frames, in: result) : [] }
-                ?? []
+    /// The outermost loop that was running. An app that is stopped from outside leaves no stack to go by.
+    private static func runningLoop(around stack: [SourcePlace], _ limit: Ending.Limit, in evidence: Evidence)
+        -> SourcePlace?
+    {
+        let open: [Code] = evidence.roots.flatMap {
+            $0.all(WhileStmtSyntax.self).map($0.part) + $0.all(RepeatStmtSyntax.self).map($0.part)
         }
-        let files: [Code] = evidence.project.files.map(\.root)
-        let loops: [Code] =
-            files.flatMap { $0.all(WhileStmtSyntax.self).map($0.part) + $0.all(RepeatStmtSyntax.self).map($0.part) }
-            + files.flatMap { $0.all(ForStmtSyntax.self).map($0.part) }
-        return loops.first { loop in
-            let start: SourcePlace = loop.place
-            return places.contains {
-                $0.file == start.file && (start.line..<start.line + loop.text.lines.count).contains($0.line)
-            }
-        }?.place
+        let loops: [Code] = open + evidence.roots.flatMap { $0.all(ForStmtSyntax.self).map($0.part) }
+        guard stack.isEmpty else { return loops.first { stack.contains(where: $0.spans) }?.place }
+        let suspects: [Code] =
+            limit == .output ? loops.filter { evidence.reach(of: $0).contains { $0.mentions("print") } } : open
+        return suspects.count == 1 ? suspects.first?.place : nil
+    }
+
+    /// The first of the lines that the stack holds again and again. Which of them was running is chance.
+    private static func recursiveCall(in stack: [SourcePlace]) -> SourcePlace? {
+        stack.filter { place in stack.count { $0 == place } > 2 }.min {
+            ($0.file, $0.line, $0.column) < ($1.file, $1.line, $1.column)
+        }
+    }
+
+    /// Where a state that kept changing is written by code that a change sets off.
+    private static func restlessWrite(in result: CheckResult, _ evidence: Evidence) -> SourcePlace? {
+        let names: Set<String> = Set(
+            (result.run?.events.suffix(200) ?? []).flatMap { event -> [String] in
+                if case .write(let source, let target, _, _) = event {
+                    [source, target].compactMap { $0?.name }
+                } else {
+                    []
+                }
+            })
+        let reactions: [Code] =
+            evidence.calls.filter { ["onChange", "onReceive"].contains($0.name.text) }.flatMap {
+                $0.trailingClosures + [$0.argument("perform")].compactMap { $0 }
+            } + evidence.representableMethods("updateUI").compactMap(\.body)
+        return reactions.flatMap { evidence.reach(of: $0) }.flatMap(\.identifiers).first { names.contains($0.text) }?
+            .place
     }
 
     private static func advice(for limit: Ending.Limit) -> String {

@@ -1,4 +1,5 @@
 import DeviceProtocol
+import Project
 
 enum SourceUnavailable: Mistake {
     static let id: String = "source-unavailable"
@@ -14,20 +15,27 @@ enum SourceUnavailable: Mistake {
             return [
                 finding(
                     at: place, "This phone has no camera, and UIKit throws as soon as `sourceType` is set to one.",
-                    try: advice)
+                    try: advice
+                ).explaining(Trap.self)
             ]
         }
-        guard evidence.pickers.contains(where: { $0.source == .camera }),
-            !evidence.project.files.contains(where: {
-                !$0.mentionedNames.isDisjoint(with: ["isSourceTypeAvailable", "isCameraDeviceAvailable"])
-            })
+        guard evidence.pickers.contains(where: { $0.source == .camera }), !evidence.calls.contains(where: asksForCamera)
         else { return [] }
+        let setting: Code.Assignment? = evidence.assignments.first {
+            $0.name == "sourceType" && $0.value.hasSuffix(".camera")
+        }
+        let choice: Code? = evidence.roots.flatMap(\.memberAccesses).map(\.name).first { $0.text == "camera" }
         return [
             finding(
-                .warning, at: evidence.project.files.compactMap { $0.root.mention(of: "camera") }.first?.place,
+                .warning, at: (setting?.target ?? choice)?.place,
                 "The picker uses the camera without asking whether there is one. Where there is none, the app crashes.",
                 try: advice)
         ]
+    }
+
+    private static func asksForCamera(_ call: Code.Call) -> Bool {
+        ["isSourceTypeAvailable", "isCameraDeviceAvailable", "availableMediaTypes"].contains(call.name.text)
+            && !call.arguments.contains { $0.value.mentions("photoLibrary") }
     }
 }
 

@@ -6,45 +6,75 @@ enum StaleParent: Mistake {
     static let summary: String = "the coordinator reads an old value"
 
     static func findings(in evidence: Evidence) -> [Finding] {
-        evidence.changedInputs.flatMap { view, input -> [Finding] in
-            // A binding stays live in a copy. A closure differs at every update, so its change shows nothing.
-            guard input.attributes.isEmpty, input.type?.contains("->") != true else { return [] }
-            let refreshed: [String] = evidence.representableMethods("updateUI", of: view).flatMap {
-                $0.body?.assignments ?? []
-            }.map(\.name)
-            return evidence.coordinators.flatMap { coordinator in
-                evidence.project.members(of: coordinator)
-                    .filter { $0.kind == .property && $0.type == view.name && !refreshed.contains($0.name) }
-                    .compactMap { copy in
-                        let uses: [(base: String, name: Code)] = evidence.project.members(of: coordinator)
-                            .filter { $0.kind == .method }.flatMap(\.code.memberAccesses)
-                        return uses.first {
-                            [copy.name, "self.\(copy.name)"].contains($0.base) && $0.name.text == input.name
-                        }.map { use in
-                            finding(
-                                at: use.name.place,
-                                "`\(copy.name)` is the copy of \(view.name) that the coordinator was made with. `\(input.name)` has "
-                                    + "changed since, but this still reads its first value.",
-                                try:
-                                    "Make `\(copy.name)` a `var`, and in the update method write `context.coordinator.\(copy.name) = self`."
-                            )
-                        }
-                    }
+        // A binding or an object stays live in a copy.
+        ChangedInput.all(in: evidence).filter(\.property.attributes.isEmpty).flatMap { input in
+            let refreshed: Set<String> = Set(
+                input.updateCode(in: evidence).flatMap(\.assignments).compactMap {
+                    $0.target.text == $0.name || ["coordinator", "self"].contains(where: $0.target.text.contains)
+                        || $0.value == "self"
+                        ? $0.name : nil
+                })
+            return evidence.coordinators(of: input.view).compactMap { coordinator -> Finding? in
+                let members: [Declaration] = evidence.allMembers(of: coordinator)
+                let code: [Code] = calledMethods(of: coordinator, after: input, in: evidence).flatMap {
+                    evidence.reach(of: $0, among: members)
+                }
+                return throughCopy(of: input, in: code, refreshed: refreshed, evidence)
+                    ?? throughOwnProperty(of: input, in: code, members: members, refreshed: refreshed, evidence)
             }
         }
     }
-}
 
-extension Evidence {
-    /// The representables' properties that got a new value during a run that then failed.
-    var changedInputs: [(view: Declaration, input: Declaration)] {
-        var seen: Set<PropertyName> = []
-        return failedRuns.flatMap(\.events).compactMap { event in
-            guard case .inputChanged(let name) = event, seen.insert(name).inserted, let input = declaration(of: name),
-                let view = representables.first(where: { $0.name == name.owner })
-            else { return nil }
-            return (view, input)
+    private static func calledMethods(of coordinator: Declaration, after input: ChangedInput, in evidence: Evidence)
+        -> [Code]
+    {
+        let called: Set<String> = Set(
+            input.laterEvents.compactMap { if case .call(let method, coordinator.name) = $0 { method } else { nil } })
+        return evidence.allMembers(of: coordinator).filter { method in
+            method.kind == .method && (called.contains(method.fullName) || called.contains(method.name))
+        }.compactMap(\.body)
+    }
+
+    private static func throughCopy(
+        of input: ChangedInput, in code: [Code], refreshed: Set<String>, _ evidence: Evidence
+    ) -> Finding? {
+        let name: String = input.property.name
+        for copy in evidence.copies(of: input.view) where refreshed.isDisjoint(with: [copy.name, name]) {
+            let use: Code? = code.flatMap { code in
+                let bare: [SourcePlace] = code.readings(of: name).map(\.place)
+                return code.readings(of: name, through: [copy.name]).filter { !bare.contains($0.place) }
+            }.first
+            guard let use else { continue }
+            return finding(
+                input.severity, at: use.place,
+                "`\(copy.name)` is the copy of \(input.view.name) that the coordinator was made with. `\(name)` has "
+                    + "changed since, but this still reads its first value.",
+                try: (copy.code.text.contains("let ") ? "Make `\(copy.name)` a `var`, and in" : "In")
+                    + " the update method write `context.coordinator.\(copy.name) = self`."
+            ).explaining(UpdateIgnoresChange.self)
         }
+        return nil
+    }
+
+    /// The value was handed over once, in `makeCoordinator()`.
+    private static func throughOwnProperty(
+        of input: ChangedInput, in code: [Code], members: [Declaration], refreshed: Set<String>, _ evidence: Evidence
+    ) -> Finding? {
+        let name: String = input.property.name
+        let labels: [String] = evidence.representableMethods("makeCoordinator", of: input.view).flatMap(\.code.calls)
+            .flatMap(\.arguments).filter { !$0.value.readings(of: name).isEmpty }.map {
+                $0.label == "_" ? name : $0.label
+            }
+        guard let kept = members.first(where: { $0.kind == .property && labels.contains($0.name) }),
+            !refreshed.contains(kept.name), let use = code.flatMap({ $0.readings(of: kept.name) }).first
+        else { return nil }
+        return finding(
+            input.severity, at: use.place,
+            "The coordinator was given `\(name)` once, when it was made. The view's has changed since, but this still "
+                + "reads the first value.",
+            try:
+                "Keep `\(kept.name)` in a `var`, and in the update method write `context.coordinator.\(kept.name) = \(name)`."
+        ).explaining(UpdateIgnoresChange.self)
     }
 }
 

@@ -14,7 +14,7 @@ enum StaleSheetState: Mistake {
                         + "The first presentation sees its old value.",
                     try:
                         "Present with `sheet(item:)` and use the item that it hands you, or pass a binding to the sheet's view."
-                )
+                ).explaining(UpdateIgnoresChange.self, StaleParent.self)
             }
             return nil
         }

@@ -5,27 +5,36 @@ import Project
 enum Trap: Mistake {
     static let id: String = "trap"
     static let summary: String = "the app crashes"
-    static let explainedBy: [any Mistake.Type] = [SourceUnavailable.self, WrongInfoKey.self]
 
     private static let advice: [(symptom: String, cure: String)] = [
+        (
+            "implicitly unwrapping",
+            "A property whose type ends in `!` is still nil here. Give it a value before this runs."
+        ),
         (
             "Unexpectedly found nil",
             "Unwrap with `if let` or `guard let` instead of `!`, and decide what should happen for nil."
         ),
         ("Could not cast", "Cast with `as?`, and handle the case where it gives nil."),
-        ("out of range", "Check the index against the collection's `indices` first."),
+        ("out of range", "Check the index against the collection's `indices` first, or use `first`."),
+        ("empty collection", "Check `isEmpty` first."),
+        ("Range requires", "See that the range's end is not below its start, as it may be for an empty collection."),
+        ("by zero", "Check the divisor first."),
         ("'try!'", "Use `do` and `catch`, or `try?`."),
+        ("Source type must be", "Set the camera's own properties only once `sourceType` is `.camera`."),
         ("called exit", "Remove the call: an iOS app does not end itself."),
     ]
 
     static func findings(in evidence: Evidence) -> [Finding] {
-        evidence.endings.compactMap { ending, place in
+        let afterCancel: Bool = evidence.picks.contains { $0.photos.isEmpty && $0.crash != nil }
+        return evidence.endings.compactMap { ending, place in
             if case .fatal(.missingEnvironmentObject) = ending.cause { return nil }
             guard !ending.isOverLimit else { return nil }
-            let exit: SourcePlace? =
-                ending.isCrash ? nil : evidence.project.files.compactMap { $0.root.call(to: "exit") }.first?.place
+            let exit: SourcePlace? = ending.isCrash ? nil : evidence.calls.first { $0.name.text == "exit" }?.name.place
+            let message: String = ending.message.hasSuffix(".") ? ending.message : ending.message + "."
             return finding(
-                at: place ?? exit, "The app stops here: \(ending.message).",
+                at: place ?? exit,
+                "The app stops here\(afterCancel ? " after Cancel, when there is no photo" : ""): \(message)",
                 try: advice.first { ending.message.contains($0.symptom) }?.cure
                     ?? "Print the values that this line uses, to see which is not what you expect.")
         }

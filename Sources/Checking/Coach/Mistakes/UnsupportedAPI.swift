@@ -97,7 +97,11 @@ enum UnsupportedAPI: Mistake {
         if project.resources.generatedClasses.contains(name) {
             return "`\(name)` is a class that Xcode generates from a model, and this simulator does not."
         }
-        return AppleAPI.isGlobal(name) ? lacking(name) : nil
+        // A family's prefix also fits a misspelling of one of the app's own names, such as `CAmeraView`.
+        let isTypo: Bool =
+            !AppleAPI.globals.contains(name[...])
+            && project.declarations.contains { name.count > 5 && Spelling.distance($0.name, name) == 1 }
+        return AppleAPI.isGlobal(name) && !isTypo ? lacking(name) : nil
     }
 
     private static func lacking(_ name: String) -> String { "`\(name)` is real iOS API that this simulator lacks." }

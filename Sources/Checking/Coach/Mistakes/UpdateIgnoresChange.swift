@@ -1,43 +1,30 @@
 import Project
-import Script
 
 enum UpdateIgnoresChange: Mistake {
     static let id: String = "update-ignores-change"
     static let summary: String = "the UIKit view keeps its first value"
 
     static func findings(in evidence: Evidence) -> [Finding] {
-        let failedOnWhatIsShown: Bool = evidence.failedRuns.contains { run in
-            switch run.lines.last {
-            case .expect(.field, _), .expect(.text, _), .expect(.enabled, _), .expect(.disabled, _): run.ending == nil
-            default: false
-            }
-        }
-        guard failedOnWhatIsShown else { return [] }
-        return evidence.changedInputs.compactMap { view, input in
-            let isGivenToUIKit: Bool = evidence.representableMethods("makeUI", of: view).contains {
-                $0.body?.reads(input.name) == true
-            }
-            let isText: Bool = input.attributes["Binding"] != nil && input.type == "String"
-            guard isGivenToUIKit || isText, input.type?.contains("->") != true,
-                let update = evidence.representableMethods("updateUI", of: view).first,
-                !passesOn(input, update, view, evidence)
+        ChangedInput.all(in: evidence).compactMap { input in
+            let name: String = input.property.name
+            let members: [Declaration] = evidence.project.members(of: input.view)
+            let isGivenToUIKit: Bool = evidence.representableMethods("makeUI", of: input.view).compactMap(\.body)
+                .flatMap { evidence.reach(of: $0, among: members) }
+                .contains { $0.readings(of: name).contains { $0.text == name } }
+            let isText: Bool = input.property.attributes["Binding"] != nil && input.property.type == "String"
+            let holders: Set<String> = Set(evidence.copies(of: input.view).map(\.name))
+            // A name such as `initialText` says that only the first value is meant.
+            guard isGivenToUIKit || isText, !name.hasPrefix("initial"),
+                input.property.attributes.keys.allSatisfy({ $0 == "Binding" }),
+                let update = evidence.representableMethods("updateUI", of: input.view).first,
+                input.updateCode(in: evidence).allSatisfy({ $0.readings(of: name, through: holders).isEmpty })
             else { return nil }
             return finding(
-                at: update.place,
-                "`\(input.name)` changed and SwiftUI called \(update.name), which does not pass the new value on. Make runs only "
+                input.severity, at: update.place,
+                "`\(name)` changed and SwiftUI called \(update.name), which does not pass the new value on. Make runs only "
                     + "once, so UIKit keeps what it had.",
-                try: "In \(update.name), set the matching UIKit property from `\(input.name)`.")
+                try: "In \(update.name), set the matching UIKit property from `\(name)`.")
         }
-    }
-
-    /// Directly, or in a helper of the same view.
-    private static func passesOn(_ input: Declaration, _ update: Declaration, _ view: Declaration, _ evidence: Evidence)
-        -> Bool
-    {
-        let helpers: [Declaration] = evidence.project.members(of: view).filter {
-            update.body?.mentions($0.name) == true
-        }
-        return ([update] + helpers).contains { $0.body?.reads(input.name) == true }
     }
 }
 

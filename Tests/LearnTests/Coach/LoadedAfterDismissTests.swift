@@ -1,0 +1,52 @@
+import Testing
+
+struct LoadedAfterDismissTests {
+    static let slow = SampleApp.photoPicker.judged(by: "given slow photos\nopen picker\npick 2", "expect image 2")
+    static let loader = "@State var shown: Image?\nfunc load() { shown = chosen.map { Image(uiImage: $0) } }\nvar body"
+
+    static let mistakes = [
+        Attempt(
+            "a method", slow,
+            [
+                "if let chosen { Image(uiImage: chosen) }": "shown", "var body": loader,
+                "$isOpen)": "$isOpen, onDismiss: 👉load)",
+            ], says: "onChange(of: chosen)"),
+        Attempt(
+            "a trailing closure", slow,
+            [
+                "if let chosen { Image(uiImage: chosen) }": "shown", "var body": loader,
+                "$isOpen)": "$isOpen) 👉{ load() } content:",
+            ]),
+        Attempt(
+            "a crash", slow,
+            [
+                "if let chosen { Image(uiImage: chosen) }": "shown", "var body": loader,
+                "$isOpen)": "$isOpen, onDismiss: 👉{ shown = Image(uiImage: chosen!) })",
+            ]),
+        Attempt(
+            "written once the picker has gone", .picker,
+            [
+                "if let chosen { Image(uiImage: chosen) }": "shown", "var body": loader,
+                "$isOpen)": "$isOpen, onDismiss: 👉load)",
+                "owner.photo = info[.originalImage] as? UIImage":
+                    "DispatchQueue.main.asyncAfter(deadline: .now() + 0.8) { self.owner.photo = info[.originalImage] as? UIImage }",
+            ], script: "open picker\npick 2\nwait 1s"),
+    ]
+
+    static let correct = [
+        Attempt(
+            "onChange, beside an onDismiss that reads nothing", slow,
+            [
+                "if let chosen { Image(uiImage: chosen) }": "shown", "var body": loader,
+                ".sheet(isPresented: $isOpen)":
+                    ".onChange(of: chosen) { load() }.sheet(isPresented: $isOpen, onDismiss: { print(\"closed\") })",
+            ])
+    ]
+
+    @Test(arguments: mistakes) func isFound(_ attempt: Attempt) throws {
+        try attempt.expectFinding("loaded-after-dismiss")
+    }
+
+    @Test(arguments: correct) func staysSilent(_ attempt: Attempt) throws { try attempt.expectSilence() }
+
+}

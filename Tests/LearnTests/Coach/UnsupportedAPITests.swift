@@ -1,0 +1,53 @@
+import Checking
+import Foundation
+import Project
+import Support
+import Testing
+
+struct UnsupportedAPITests {
+    static let mistakes = [
+        Attempt(
+            "a framework", .picker,
+            ["import SwiftUI\nstruct Chooser": "import SwiftUI\nimport 👉HealthKit\nstruct Chooser"], isWarning: true),
+        Attempt("a class", .picker, ["return library": "_ = 👉UITableView()\nreturn library"], isWarning: true),
+        Attempt("a modifier", .view("Text(\"a\").👉onHover { _ in }"), isWarning: true),
+        Attempt(
+            "an environment key", .view("Text(\"a\")", members: "📍@Environment(\\.undoManager) var undo"),
+            isWarning: true),
+    ]
+
+    static let correct = [
+        Attempt("fenced off", .view("Text(\"a\")", types: "#if os(macOS)\nimport AppKit\n#endif"))
+    ]
+
+    @Test(arguments: mistakes) func isFound(_ attempt: Attempt) throws { try attempt.expectFinding("unsupported-api") }
+
+    @Test(arguments: correct) func staysSilent(_ attempt: Attempt) throws { try attempt.expectSilence() }
+
+    @Test(arguments: ["Text(\"a\").scaleToFit()", "CAmeraView()", "let _ = UIImagePickerControler()"])
+    func aTypoIsNotUnsupported(body: String) throws {
+        let sample = SampleApp.view(body, types: "struct CameraView: View { var body: some View { Text(\"a\") } }")
+        #expect(try Attempt("", sample).verdict().outcome == .doesNotCompile)
+    }
+
+    @Test func aMisspeltEnvironmentKeyIsNotUnsupported() throws {
+        let sample = SampleApp.view("Text(\"a\")", members: "@Environment(\\.dismis) var close")
+        #expect(try Attempt("", sample).verdict().outcome == .doesNotCompile)
+    }
+
+    /// A name on both sides would turn the learner's misuse of it into no verdict.
+    @Test func theListsHoldNothingThatTheSimulatorHas() throws {
+        let folder = Fixture.repository / "Sources/Simulator"
+        let names = try FileManager.default.subpathsOfDirectory(atPath: folder.string).filter { $0.hasSuffix(".swift") }
+        let offered = try names.flatMap {
+            try ParsedFile(SourceFile(path: $0, text: (folder / $0).readText())).declarations
+        }.filter { !$0.modifiers.isDisjoint(with: ["public", "open"]) }
+        func listed(_ list: Set<Substring>, in owners: [String]) -> [String] {
+            offered.filter { $0.owners == owners && $0.kind != .extension && list.contains($0.name[...]) }.map(\.name)
+        }
+        #expect(offered.count > 1_000)
+        #expect(listed(AppleAPI.globals, in: []) == [])
+        #expect(listed(AppleAPI.environmentKeys, in: ["EnvironmentValues"]) == [])
+        #expect(listed(AppleAPI.members, in: ["View"]) == [])
+    }
+}

@@ -1,0 +1,41 @@
+import Testing
+
+struct UpdateIgnoresChangeTests {
+    static let filled = SampleApp.field.judged(by: "tap \"Fill\"", "expect field \"Word\" \"filled\"")
+
+    static let mistakes = [
+        Attempt(
+            "only in make", filled,
+            [
+                "box.text = text": "", "return box": "box.text = text\nreturn box",
+                "func updateUIView": "func 👉updateUIView",
+            ]),
+        Attempt(
+            "only the field's own text is read", filled,
+            ["box.text = text": "print(box.text ?? \"\")", "func updateUIView": "func 👉updateUIView"]),
+        Attempt(
+            "a plain input, set by a helper", .field.judged(by: "tap \"Shout\"", "expect text \"Word!\""),
+            [
+                "box.placeholder = \"Word\"": "style(box)",
+                "func updateUIView":
+                    "func style(_ box: UITextField) { box.placeholder = \"Word\" + suffix }\nfunc 👉updateUIView",
+            ], says: "`suffix`"),
+    ]
+
+    static let correct = [
+        Attempt(
+            "through the coordinator", filled,
+            [
+                "box.text = text": "context.coordinator.show(in: box)",
+                "var view: Entry": "var view: Entry\nfunc show(in box: UITextField) { box.text = view.text }",
+            ]),
+        Attempt("a change that came from the field", .field, ["box.text = text": ""]),
+    ]
+
+    @Test(arguments: mistakes) func isFound(_ attempt: Attempt) throws {
+        try attempt.expectFinding("update-ignores-change")
+    }
+
+    @Test(arguments: correct) func staysSilent(_ attempt: Attempt) throws { try attempt.expectSilence() }
+
+}
