@@ -19,8 +19,15 @@ package struct Ending: Sendable, Equatable {
         case time, recursion, deadlock, updates, output, memory, fileSize
     }
 
+    package struct PrintedPlace: Sendable, Equatable {
+        package let file: String
+        package let line: Int
+    }
+
     package let cause: Cause
     package let frames: CallStack
+    /// The compiled file and line that Swift printed with a trap. The stack does not always have that line.
+    package var printedPlace: PrintedPlace?
 
     package var isOverLimit: Bool {
         if case .overLimit = cause { true } else { false }
@@ -64,7 +71,15 @@ struct LastWords {
     var frames: CallStack = []
 
     func ending(after end: ChildProcess.End, errors: String) -> Ending {
-        Ending(cause: cause(after: end, errors: errors), frames: frames)
+        Ending(cause: cause(after: end, errors: errors), frames: frames, printedPlace: Self.place(in: errors))
+    }
+
+    private static func place(in errors: String) -> Ending.PrintedPlace? {
+        let report: String? = String(errors.suffix(4_000)).lines.last { $0.contains(": Fatal error") }
+        guard let parts = report?.split(separator: ":"), parts.count > 2, let line = Int(parts[1]),
+            (1...Int(Int32.max)).contains(line), let file = parts[0].split(separator: "/").last
+        else { return nil }
+        return Ending.PrintedPlace(file: String(file), line: line)
     }
 
     private func cause(after end: ChildProcess.End, errors: String) -> Ending.Cause {
