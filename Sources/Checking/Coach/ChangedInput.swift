@@ -22,7 +22,7 @@ struct ChangedInput {
                     // A closure differs at every update, so its change shows nothing.
                     guard case .inputChanged(let name) = events[index], !ownWrites.contains(name),
                         seen.insert(name).inserted, let property = evidence.declaration(of: name),
-                        !property.holdsClosure,
+                        !property.holdsClosure, !property.isMadeByItsView,
                         let view = evidence.representables.first(where: { $0.name == name.owner })
                     else { return nil }
                     return ChangedInput(

@@ -45,6 +45,11 @@ extension Code {
         }
     }
 
+    /// The variables that this code assigns or appends to.
+    var filledNames: [String] {
+        assignments.map(\.name) + memberAccesses.filter { $0.name.text == "append" }.map(\.base)
+    }
+
     /// Where a property is read: by its bare name, through `self`, or through one of `holders`.
     func readings(of name: String, through holders: Set<String> = []) -> [Code] {
         let targets: Set<SyntaxIdentifier> = Set(assignments.map(\.target.syntax.id))

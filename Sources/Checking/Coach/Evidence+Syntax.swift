@@ -114,6 +114,13 @@ extension Declaration {
     /// Whether a property's type is a function's.
     var holdsClosure: Bool { type?.contains("->") == true }
 
+    /// Whether a property has a value that no caller can replace.
+    var isMadeByItsView: Bool {
+        initialValue != nil && (isConstant || modifiers.contains("private"))
+    }
+
+    var isConstant: Bool { code.syntax.as(VariableDeclSyntax.self)?.bindingSpecifier.text == "let" }
+
     /// `@State`, for a property that has that wrapper.
     func attribute(_ name: String) -> Code? {
         code.all(AttributeSyntax.self).first { $0.attributeName.trimmedDescription == name }.map(code.part)

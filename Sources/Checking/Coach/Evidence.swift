@@ -51,7 +51,15 @@ final class Evidence {
 
     /// The ways in which the app ended, other than those that a lesson asked for.
     var endings: [(ending: Ending, place: SourcePlace?)] {
-        results.compactMap { result in ending(of: result).map { ($0, place(of: $0.frames, in: result)) } }
+        results.compactMap { result in ending(of: result).map { ($0, place(of: $0, in: result)) } }
+    }
+
+    private func place(of ending: Ending, in result: CheckResult) -> SourcePlace? {
+        let traced: SourcePlace? = place(of: ending.frames, in: result)
+        guard let printed = ending.printedPlace.flatMap({ result.build?.place(inFile: $0.file, line: $0.line) }) else {
+            return traced
+        }
+        return traced?.file == printed.file && traced?.line == printed.line ? traced : printed
     }
 
     func ending(of result: CheckResult) -> Ending? { isExploring ? result.run?.ending : result.run?.unexpectedEnding }

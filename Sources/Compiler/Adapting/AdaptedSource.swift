@@ -2,18 +2,18 @@ import Project
 import SwiftSyntax
 
 /// A copy of a source file that Linux Swift accepts, with every line where it was.
-struct AdaptedSource {
+package struct AdaptedSource {
     private struct Edit {
         let range: Range<Int>
         let replacement: [UInt8]
     }
 
-    let text: String
+    package let text: String
     let mentionedNames: Set<String>
     private let original: SourceFile
     private let edits: [Edit]
 
-    init(_ file: ParsedFile, adapter: ObjectiveCAdapter) {
+    package init(_ file: ParsedFile, adapter: ObjectiveCAdapter) {
         let bytes: [UInt8] = Array(file.source.text.utf8)
         let newline: UInt8 = UInt8(ascii: "\n")
         original = file.source
@@ -40,7 +40,7 @@ struct AdaptedSource {
     }
 
     /// A place inside a replacement maps to where the replaced code starts.
-    func originalPlace(line: Int, column: Int) -> SourcePlace {
+    package func originalPlace(line: Int, column: Int) -> SourcePlace {
         let lineStart: (String) -> Int = { $0.lines.prefix(max(line - 1, 0)).reduce(0) { $0 + $1.utf8.count + 1 } }
         var offset: Int = lineStart(text) + column - 1
         for edit in edits where edit.range.lowerBound < offset {

@@ -2,7 +2,7 @@ import Project
 import SwiftSyntax
 
 /// Finds the code that needs Objective-C or Xcode, and says what to put in its place.
-struct ObjectiveCAdapter {
+package struct ObjectiveCAdapter {
     private static let blankedAttributes: Set<String> = [
         "objc", "objcMembers", "nonobjc", "UIApplicationMain", "IBOutlet", "IBAction", "IBInspectable", "IBDesignable",
         "IBSegueAction", "GKInspectable",
@@ -13,7 +13,7 @@ struct ObjectiveCAdapter {
     private let optionalMethods: OptionalMethodAdapter
     private let overrides: [String: [Replacement]]
 
-    init(_ project: Project) {
+    package init(_ project: Project) {
         self.project = project
         selectors = SelectorAdapter(project: project)
         optionalMethods = OptionalMethodAdapter(project)

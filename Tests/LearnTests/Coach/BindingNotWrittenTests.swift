@@ -27,7 +27,7 @@ struct BindingNotWrittenTests {
             [
                 "provider.loadObject": "var loaded: UIImage?\nprovider.loadObject",
                 "DispatchQueue.main.async { self.owner.photo = item as? UIImage }": "loaded = item as? UIImage",
-                "} // pick": "👉owner.photo = loaded\n}",
+                "} // pick": "owner.photo = 👉loaded\n}",
             ]),
     ]
 

@@ -10,7 +10,7 @@ struct UnsupportedAPITests {
             "a framework", .picker,
             ["import SwiftUI\nstruct Chooser": "import SwiftUI\nimport 👉HealthKit\nstruct Chooser"], isWarning: true),
         Attempt("a class", .picker, ["return library": "_ = 👉UITableView()\nreturn library"], isWarning: true),
-        Attempt("a modifier", .view("Text(\"a\").👉onHover { _ in }"), isWarning: true),
+        Attempt("a modifier", .view("Text(\"a\").👉onKeyPress { _ in }"), isWarning: true),
         Attempt(
             "an environment key", .view("Text(\"a\")", members: "📍@Environment(\\.undoManager) var undo"),
             isWarning: true),

@@ -30,6 +30,12 @@ struct UpdateIgnoresChangeTests {
                 "var view: Entry": "var view: Entry\nfunc show(in box: UITextField) { box.text = view.text }",
             ]),
         Attempt("a change that came from the field", .field, ["box.text = text": ""]),
+        Attempt(
+            "a controller that the view makes for itself", .picker,
+            [
+                "let library = UIImagePickerController()": "",
+                "func makeCoordinator": "private let library = UIImagePickerController()\nfunc makeCoordinator",
+            ]),
     ]
 
     @Test(arguments: mistakes) func isFound(_ attempt: Attempt) throws {

@@ -2,6 +2,7 @@ import Compiler
 import DeviceProtocol
 import Foundation
 import Project
+import SwiftSyntax
 
 enum BindingNotWritten: Mistake {
     static let id: String = "binding-not-written"
@@ -124,12 +125,15 @@ enum BindingNotWritten: Mistake {
                 "Call `itemProvider.loadObject(ofClass: UIImage.self)`, and write the binding in its handler."
             )
         }
-        let filled: Set<String> = Set(load.code.assignments.map(\.target.text))
-        return pick.handlers.flatMap(\.assignments).first {
-            filled.contains($0.value) && !load.code.contains($0.target)
-        }.map {
+        let later: [Code] =
+            pick.method?.body.map { body in
+                load.code.filledNames.flatMap { body.readings(of: $0) }.filter {
+                    $0.syntax.position >= load.code.syntax.endPosition && $0.enclosing(ClosureExprSyntax.self) == nil
+                }
+            } ?? []
+        return later.first.map {
             (
-                $0.target.place, "This runs before the load's handler does, so `\($0.value)` has no photo yet.",
+                $0.place, "This runs before the load's handler does, so `\($0.text)` has no photo yet.",
                 "Move this line into the handler."
             )
         }
@@ -169,8 +173,11 @@ enum BindingNotWritten: Mistake {
             }),
             let use = closure.owners.last.flatMap({ evidence.creations(of: $0).first })
         else { return nil }
+        let passed: Code = use.argument(closure.name) ?? use.trailingClosures.first ?? use.name
+        guard passed.syntax.id == use.name.syntax.id || evidence.reach(of: passed).allSatisfy(\.filledNames.isEmpty)
+        else { return nil }
         return (
-            (use.argument(closure.name) ?? use.trailingClosures.first ?? use.name).place,
+            passed.place,
             "The delegate hands the photo to `\(closure.name)`, and nothing that is passed for it here stores the photo.",
             "Pass a closure that assigns the photo to a state of this view."
         )

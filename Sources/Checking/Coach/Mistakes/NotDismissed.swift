@@ -22,7 +22,8 @@ enum NotDismissed: Mistake {
                     false
                 }
             guard wasWantedGone || !mayBeMeant else { return nil }
-            let event: String = "\(method.fullName) ran after \(pick.photos.isEmpty ? "Cancel" : "a pick")"
+            let cancel: String = pick.loadsLater ? "Cancel, with no results" : "Cancel"
+            let event: String = "\(method.fullName) ran after \(pick.photos.isEmpty ? cancel : "a pick")"
             return ownFlag(in: pick, evidence: evidence) ?? missedDismissal(in: body, after: event, pick, evidence)
                 ?? finding(
                     at: method.place,

@@ -49,7 +49,7 @@ enum StaleParent: Mistake {
                 input.severity, at: use.place,
                 "`\(copy.name)` is the copy of \(input.view.name) that the coordinator was made with. `\(name)` has "
                     + "changed since, but this still reads its first value.",
-                try: (copy.code.text.contains("let ") ? "Make `\(copy.name)` a `var`, and in" : "In")
+                try: (copy.isConstant ? "Make `\(copy.name)` a `var`, and in" : "In")
                     + " the update method write `context.coordinator.\(copy.name) = self`."
             ).explaining(UpdateIgnoresChange.self)
         }

@@ -1,0 +1,35 @@
+import Script
+import Support
+import Testing
+
+struct ScriptPropertyTests {
+    private let lines = [
+        "given slow photos", "tap \"A\" or \"B\" # either", "tap image", "open picker", "choose 2", "pick 1 3",
+        "type \"a\\n\\\"b\" into “Name”", "slide \"Size\" 0.25", "wait 0.5s", "wait 20ms", "expect no image 3",
+        "expect saved shown", "expect warning", "expect crash \"nil\"", "expect controllers \"A > B\"",
+        "expect field \"Name\" \"\"", "expect injected once \"Model\"",
+    ]
+    private let extras = [
+        "\"", "“", "”", "\\", "#", ">", " ", "\n", "\r", "\t", "\0", "\u{1B}", "\u{301}", "\u{A0}", "\u{2028}",
+        "\u{FEFF}", "👩‍👩‍👧",
+        "-", "-0", "nan", "inf", "1e-320", "1e400", "0x1p-2", "99999999999999999999", "٣", "no", "or", "ms",
+    ]
+
+    @Test func aScriptIsRefusedAtALineOrPrintsBackAsItself() throws {
+        var mutator = Mutator()
+        var accepted = 0
+        for _ in Mutator.rounds(3_000) {
+            let text = mutator.mutate(mutator.choose(lines), with: extras)
+            do throws(Failure) {
+                let script = try Script(parsing: text, file: "fuzz")
+                accepted += 1
+                #expect(
+                    (try? Script(parsing: script.text, file: "again"))?.commands == script.commands,
+                    "\(text.debugDescription)")
+            } catch {
+                #expect(error.isInput && error.description.hasPrefix("fuzz:"), "\(text.debugDescription)")
+            }
+        }
+        #expect(accepted > 100)
+    }
+}
