@@ -4,18 +4,39 @@ SUPPORT := $(PRODUCTS)/learn-support
 # The modules that an app may import.
 FRAMEWORKS := SwiftUI UIKit PhotosUI Combine PhoneRuntime FoundationExport \
 	AVFoundation CoreData CoreImage MessageUI Photos SafariServices WebKit
-SWIFT_CODE := Package.swift Sources Tests Benchmarks Lessons
+SWIFT_CODE := Package.swift Sources Tests Benchmarks Lessons Templates
+# An install carries these, so that it can rebuild itself for another toolchain.
+SOURCE := Makefile Package.swift Sources scripts
+CLANG = $(shell scripts/toolchain.sh root)/bin/clang
 
-.PHONY: start build test lint format api-page bench packages clean
+.PHONY: start build test lint format api-page commands-page install uninstall dist bench packages clean
 
 start: build
 	@$(PRODUCTS)/learn start $(LESSON)
 
 build: packages
 	swift build -c $(CONFIGURATION)
-	@mkdir -p $(SUPPORT)/Frameworks
+	@mkdir -p $(SUPPORT)/Frameworks $(SUPPORT)/Source
 	@for name in $(FRAMEWORKS); do cp -p $(PRODUCTS)/Modules/$$name.swiftmodule $(SUPPORT)/Frameworks/ || exit 1; done
-	@ln -sfnr Lessons $(SUPPORT)/Lessons
+	@ln -sfnr Lessons Templates -t $(SUPPORT)
+	@ln -sfnr $(SOURCE) -t $(SUPPORT)/Source
+	@ln -sfnr scripts/install.sh $(PRODUCTS)/install.sh
+	@scripts/toolchain.sh version >$(SUPPORT)/swift-version
+	@$(MAKE) --no-print-directory -s $(PRODUCTS)/learn-launcher
+
+# Not a target of the package, since SwiftPM would link it to the libraries whose absence it has to survive.
+$(PRODUCTS)/learn-launcher: Sources/Launcher/launcher.c
+	$(CLANG) -O2 -Wall -Wextra -o $@ $<
+
+# Both take PREFIX and DESTDIR.
+install: build
+	@$(PRODUCTS)/install.sh
+
+uninstall:
+	@scripts/install.sh --uninstall
+
+dist: build
+	@scripts/dist.sh $(PRODUCTS)
 
 # Without testable imports, the tests reuse the build above.
 test: build
@@ -33,6 +54,9 @@ format:
 
 api-page:
 	LEARN_WRITE_API_PAGE=1 $(MAKE) test FILTER=APIPageTests
+
+commands-page:
+	LEARN_WRITE_COMMANDS_PAGE=1 $(MAKE) test FILTER=CommandsPageTests
 
 bench: build
 	@Benchmarks/edit-to-verdict.sh

@@ -2,8 +2,8 @@
 import Foundation
 import PackageDescription
 
-/// The toolchain's own SwiftSyntax. `swiftc` may be a link or a proxy, so it is asked for its real folders.
-func hostLibraryFolder() -> String {
+/// `swiftc` may be a link or a proxy, so it is asked for its real folders.
+func resourceFolder() -> String {
     let process: Process = Process()
     let output: Pipe = Pipe()
     process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
@@ -14,16 +14,24 @@ func hostLibraryFolder() -> String {
         let paths = (info as? [String: Any])?["paths"] as? [String: Any],
         let resources = paths["runtimeResourcePath"] as? String
     else { fatalError("`swiftc -print-target-info` failed. Is swiftc on PATH?") }
-    return resources + "/host"
+    return resources
 }
 
-let hostLibraries: String = hostLibraryFolder()
+let swiftResources: String = resourceFolder()
+/// The toolchain's own SwiftSyntax.
+let hostLibraries: String = swiftResources + "/host"
 let strictness: [SwiftSetting] =
     Context.environment["LEARN_WARNINGS_AS_ERRORS"] == nil ? [] : [.unsafeFlags(["-warnings-as-errors"])]
 let toolSettings: [SwiftSetting] = strictness + [.unsafeFlags(["-I", hostLibraries])]
-let syntaxLinkage: [LinkerSetting] = [
-    .unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])
-]
+let syntaxLinkage: [LinkerSetting] = [.unsafeFlags(["-L", hostLibraries])] + searching(["linux", "host"])
+
+/// An install finds Swift's libraries through its `toolchain` link, so that it can follow a toolchain that moves.
+func searching(_ folders: [String]) -> [LinkerSetting] {
+    let paths: [String] = ["$ORIGIN/toolchain/lib/swift", swiftResources].flatMap { root in
+        folders.map { "\(root)/\($0)" }
+    }
+    return [.unsafeFlags(["-no-toolchain-stdlib-rpath"] + paths.flatMap { ["-Xlinker", "-rpath", "-Xlinker", $0] })]
+}
 
 /// Library evolution hides a framework's own imports, so apps compile against the framework modules alone.
 /// Swift 5 apps may call main-actor API from other threads without trapping, as they can on iOS.
@@ -75,7 +83,7 @@ let package: Package = Package(
             name: "learn-device", dependencies: ["Phone", "CDeviceHooks"], path: "Sources/Simulator/learn-device",
             swiftSettings: strictness + [.unsafeFlags(["-disable-dynamic-actor-isolation"])],
             // An app's library names no libraries of its own, so this process supplies all that it may use.
-            linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]
+            linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])] + searching(["linux"])
                 + ["swiftSwiftOnoneSupport", "swiftSynchronization", "swiftRegexBuilder"].map { .linkedLibrary($0) }),
         .target(name: "CDeviceHooks", path: "Sources/Simulator/CDeviceHooks"),
         framework(
@@ -97,13 +105,17 @@ let package: Package = Package(
             name: "FoundationExport", path: "Sources/Simulator/FoundationExport",
             swiftSettings: [.unsafeFlags(["-enable-library-evolution", "-suppress-warnings"])]),
 
-        .testTarget(
-            name: "LearnTests", dependencies: ["Tutor", "Grading", "Authoring"], exclude: ["Samples"],
-            swiftSettings: toolSettings + [.unsafeFlags(["-Onone"])], linkerSettings: syntaxLinkage),
-
         .target(name: "CSpawn", path: "Sources/CLibraries/CSpawn"),
         system("CArchive"), system("CDigest"), system("CEditLine"), system("CImageCodecs"), system("CMarkdown"),
         system("CSeccomp"),
         system("CYAML"),
     ]
 )
+
+// The copy of the source that an install carries has no tests.
+if FileManager.default.fileExists(atPath: Context.packageDirectory + "/Tests") {
+    package.targets.append(
+        .testTarget(
+            name: "LearnTests", dependencies: ["Tutor", "Grading", "Authoring"], exclude: ["Samples"],
+            swiftSettings: toolSettings + [.unsafeFlags(["-Onone"])], linkerSettings: syntaxLinkage))
+}

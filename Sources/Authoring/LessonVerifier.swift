@@ -1,6 +1,5 @@
 import Checking
 import Curriculum
-import Project
 import Support
 
 /// Proves a lesson against its own code: starters fail, solutions pass, and wrong answers fail for their reasons.
@@ -8,17 +7,12 @@ package struct LessonVerifier: Sendable {
     package struct Report: Sendable {
         /// Nil for the rubric.
         package let step: String?
+        /// Each starts with a file and a line.
         package let problems: [String]
+        /// What leaves the lesson sound, but less well proved than its author may think.
+        package let notes: [String]
         /// Whether some problem is a fault of `learn`, and not the lesson's.
         package let hasFault: Bool
-    }
-
-    private struct Trial: Sendable {
-        let subject: String
-        let code: LessonCode
-        let step: Int?
-        /// Says what is wrong with the verdict, if anything.
-        let judge: @Sendable (Verdict) -> String?
     }
 
     private let lesson: Lesson
@@ -34,102 +28,72 @@ package struct LessonVerifier: Sendable {
     /// Calls `progress` with each step's report, in order, as it is ready.
     package func verify(progress: (Report) -> Void) throws(Failure) -> [Report] {
         try (lesson.steps.indices.map(Optional.some) + [nil]).map { index throws(Failure) in
-            let trials: [Trial] = if let index { try trials(forStep: index) } else { try rubricTrials() }
-            let outcomes: [(problem: String?, isFault: Bool)] = Parallel.map(trials, jobs: Parallel.cores, attempt)
+            let stage: Stage = Stage(lesson, step: index)
+            let outcomes: [Trial.Problem] = Parallel.map(try trials(of: stage), jobs: Parallel.cores) {
+                $0.attempt(stage, checker: checker)
+            }.compactMap { $0 }
             let report: Report = Report(
-                step: index.map { lesson.steps[$0].id },
-                problems: (index.map(unknownFindings) ?? []) + outcomes.compactMap(\.problem),
-                hasFault: outcomes.contains(where: \.isFault))
+                step: stage.step?.id, problems: unknownFindings(in: stage) + outcomes.map(\.text),
+                notes: try notes(on: stage), hasFault: outcomes.contains(where: \.isFault))
             progress(report)
             return report
         }
     }
 
-    private func trials(forStep index: Int) throws(Failure) -> [Trial] {
-        let solution: LessonCode = try lesson.solutionCode(ofStep: index)
-        let step: Step = lesson.steps[index]
-        var trials: [Trial] = [
+    private func trials(of stage: Stage) throws(Failure) -> [Trial] {
+        let solution: [FilePath] = lesson.solutionLayers(ofStep: stage.index)
+        let start: [FilePath] = lesson.startingLayers(ofStep: stage.index)
+        // An assignment may start from nothing.
+        let hasStart: Bool = try !LessonCode(layers: start).isEmpty
+        let starter: Trial = Trial(
+            subject: stage.step == nil ? "the starter" : "its starting code", layers: start, duty: .fail)
+        let own: Trial = Trial(
+            subject: stage.step == nil ? "the finished solution" : "its solution", layers: solution,
+            duty: stage.step == nil ? .pass : .solve)
+        let later: [Trial] = lesson.steps.indices.dropFirst((stage.index ?? lesson.steps.count) + 1).map {
             Trial(
-                subject: "its starting code", code: try lesson.startingCode(ofStep: index), step: index,
-                judge: Self.mustFail),
-            Trial(subject: "its solution", code: solution, step: index) { verdict in
-                verdict.passedBy.map { "passes only as far as '\($0)' does, and not this step's own checks" }
-                    ?? Self.mustPass(verdict)
-                    ?? verdict.findings.first.map { "gets the finding '\($0.id)'; list it under `expects`" }
-            },
-        ]
-        for later in lesson.steps.indices.dropFirst(index + 1) {
-            let code: LessonCode = try lesson.solutionCode(ofStep: later)
-            trials.append(
-                Trial(
-                    subject: "the solution of '\(lesson.steps[later].id)'", code: code, step: index,
-                    judge: Self.mustPass))
+                subject: "the solution of '\(lesson.steps[$0].id)'", layers: lesson.solutionLayers(ofStep: $0),
+                duty: .pass)
         }
-        for wrong in step.wrongAnswers {
-            let changes: LessonCode = try LessonCode(layers: [wrong.folder])
-            guard !changes.isEmpty else {
-                throw .input("\(wrong.folder) has no Swift file for the wrong answer '\(wrong.name)'.")
+        let wrong: [Trial] = try stage.wrongAnswers.map { wrong throws(Failure) in
+            guard try !LessonCode(layers: [wrong.folder]).isEmpty else {
+                throw .input("\(wrong.place): \(wrong.folder) has no Swift file for the wrong answer '\(wrong.name)'.")
             }
-            trials.append(
-                Trial(subject: "the wrong answer '\(wrong.name)'", code: solution.merging(changes) { $1 }, step: index)
-                {
-                    Self.mustFail($0) ?? Self.mustFail($0, as: wrong)
-                })
+            return Trial(
+                subject: "the wrong answer '\(wrong.name)'", layers: solution + [wrong.folder], duty: .failAs(wrong))
         }
-        return trials
+        return (hasStart ? [starter] : []) + [own] + later + wrong
     }
 
-    /// A lesson without steps keeps its solution beside `lesson.yaml`.
-    private func rubricTrials() throws(Failure) -> [Trial] {
-        let starter: LessonCode = try LessonCode(layers: [lesson.starter])
-        let solution: LessonCode =
-            lesson.steps.isEmpty
-            ? try LessonCode(layers: [lesson.starter, lesson.folder / "solution"])
-            : try lesson.solutionCode(ofStep: lesson.steps.count - 1)
-        return [Trial(subject: "the finished solution", code: solution, step: nil, judge: Self.mustPass)]
-            + (starter.isEmpty ? [] : [Trial(subject: "the starter", code: starter, step: nil, judge: Self.mustFail)])
-    }
-
-    private func unknownFindings(inStep index: Int) -> [String] {
-        let step: Step = lesson.steps[index]
-        return (step.expectedFindings + step.wrongAnswers.compactMap(\.finding)).filter {
-            !Coach.findingIDs.contains($0)
-        }.map {
-            "\(step.folder / "step.yaml"): \(Spelling.unknown("finding", $0, among: Coach.findingIDs))"
+    private func unknownFindings(in stage: Stage) -> [String] {
+        let named: [(finding: String, place: LessonPlace)] =
+            (stage.step?.expectations ?? [])
+            + stage.wrongAnswers.compactMap { wrong in wrong.finding.map { ($0, wrong.place) } }
+        return named.filter { !Coach.findingIDs.contains($0.finding) }.map {
+            "\($1): \(Spelling.unknown("finding", $0, among: Coach.findingIDs))"
         }
     }
 
-    private func attempt(_ trial: Trial) -> (problem: String?, isFault: Bool) {
-        do {
-            let project: Project = try Project(
-                trial.code.sorted { $0.key < $1.key }.map { SourceFile(path: $0.key, text: $0.value) })
-            let verdict: Verdict = checker.check(project, lesson: lesson, step: trial.step)
-            if verdict.outcome == .error { return ("\(trial.subject) got no verdict: \(verdict.reason ?? "")", true) }
-            return (trial.judge(verdict).map { "\(trial.subject) \($0)" }, false)
-        } catch {
-            return ("\(trial.subject) cannot be read: \(error)", false)
+    private func notes(on stage: Stage) throws(Failure) -> [String] {
+        let folder: FilePath = (stage.step?.folder ?? lesson.folder) / "wrong"
+        let unlisted: [String] = (folder.kind == .folder ? try folder.list() : []).filter { name in
+            (folder / name).kind == .folder && !stage.wrongAnswers.contains { $0.name == name }
         }
+        let isUnproved: Bool = lesson.steps.isEmpty && stage.wrongAnswers.isEmpty
+        return unlisted.map { "\(stage.place): note: \(folder / $0) is not listed under `wrong`, so it was not tried" }
+            + (isUnproved ? ["\(stage.place): note: no wrong answer shows that these checks catch a mistake"] : [])
     }
+}
 
-    private static func mustPass(_ verdict: Verdict) -> String? {
-        guard verdict.outcome != .passed else { return nil }
-        if verdict.outcome != .failed, let error = verdict.diagnostics.first(where: { $0.severity == .error }) {
-            return "does not build: \(error.place.map { "\($0.file):\($0.line): " } ?? "")\(error.message)"
-        }
-        let check: CheckResult? = verdict.checks.first { $0.mismatch != nil }
-        return
-            "fails '\(check?.id ?? "")': expected \(check?.mismatch?.expected ?? ""); found \(check?.mismatch?.actual ?? "")"
-    }
+/// A step, or the rubric.
+struct Stage: Sendable {
+    let lesson: Lesson
+    let index: Int?
 
-    private static func mustFail(_ verdict: Verdict) -> String? {
-        if verdict.outcome == .unsupported { return "uses API that the simulator lacks" }
-        return verdict.outcome == .passed ? "passes\(verdict.passedBy.map { ", by the checks of '\($0)'" } ?? "")" : nil
-    }
+    init(_ lesson: Lesson, step index: Int?) { (self.lesson, self.index) = (lesson, index) }
 
-    private static func mustFail(_ verdict: Verdict, as wrong: WrongAnswer) -> String? {
-        let failing: String = verdict.checks.first { $0.mismatch != nil }?.id ?? ""
-        if failing != wrong.failingCheck { return "first fails '\(failing)', not '\(wrong.failingCheck)'" }
-        guard let finding = wrong.finding, verdict.findings.first?.id != finding else { return nil }
-        return "gets \(verdict.findings.first.map { "the finding '\($0.id)'" } ?? "no finding"), not '\(finding)'"
-    }
+    var step: Step? { index.map { lesson.steps[$0] } }
+    var checks: [Check] { step?.checks ?? lesson.rubric.checks }
+    var wrongAnswers: [WrongAnswer] { step?.wrongAnswers ?? lesson.rubric.wrongAnswers }
+    var place: LessonPlace { step?.place ?? lesson.rubric.place }
 }

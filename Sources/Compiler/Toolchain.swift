@@ -1,14 +1,17 @@
 import Foundation
 import Support
 
-/// The Swift toolchain that `swiftc` on `PATH` belongs to.
+/// The Swift toolchain that `learn` was installed for, or in a checkout the one that `swiftc` on `PATH` belongs to.
 package struct Toolchain: Sendable {
     /// The folder that holds `bin` and `lib`.
-    let root: FilePath
+    package let root: FilePath
 
     package static func find(searchPath: String? = ProcessInfo.processInfo.environment["PATH"]) throws(Failure)
         -> Toolchain
     {
+        if let root = Installation.current.toolchain.resolved, Toolchain(root: root).isComplete {
+            return Toolchain(root: root)
+        }
         let candidates: [FilePath] = (searchPath ?? "").split(separator: ":").map { FilePath(String($0)) / "swiftc" }
         guard let swiftc = candidates.first(where: { $0.kind == .file && access($0.string, X_OK) == 0 }) else {
             throw .fault(

@@ -6,9 +6,12 @@ package struct Catalogue: Sendable {
 
     package init(installation: Installation = .current) { self.installation = installation }
 
+    /// Assignments come last whatever their `order`, since the first of these is where a newcomer starts.
     package func lessons() throws(Failure) -> [Lesson] {
         let folder: FilePath = try installation.require(\.lessons)
-        return try ids().map { id throws(Failure) in try Lesson(folder: folder / id) }.sorted { $0.order < $1.order }
+        return try ids().map { id throws(Failure) in try Lesson(folder: folder / id) }.sorted {
+            ($0.steps.isEmpty ? 1 : 0, $0.order) < ($1.steps.isEmpty ? 1 : 0, $1.order)
+        }
     }
 
     package func isBuiltIn(_ reference: String) throws(Failure) -> Bool { try ids().contains(reference) }

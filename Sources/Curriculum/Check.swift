@@ -19,6 +19,8 @@ package struct Check: Sendable {
     package var target: Target
     /// Kept from students: in feedback, and in a lesson exported for them.
     package var isHidden: Bool = false
+    /// Nil for a check that no lesson defines.
+    package var place: LessonPlace?
 
     package init(
         id: String, title: String, points: Double = 1, needs: [String] = [], test: Test, target: Target = Target()

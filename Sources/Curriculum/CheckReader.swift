@@ -4,7 +4,7 @@ import Support
 /// Reads a lesson's checks, and the lists that refer to them.
 struct CheckReader {
     private let folder: FilePath
-    private var defined: [Check] = []
+    private(set) var defined: [Check] = []
 
     init(folder: FilePath, definitions: YAMLNode?) throws(Failure) {
         self.folder = folder
@@ -61,6 +61,7 @@ struct CheckReader {
                 files: try fields["files"]?.texts(), host: try fields["host"].map(view),
                 probe: try fields["probe"].map(view)))
         check.isHidden = try fields["hidden"]?.flag() ?? false
+        check.place = LessonPlace(node)
         return check
     }
 

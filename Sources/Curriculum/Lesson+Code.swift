@@ -6,19 +6,30 @@ package typealias LessonCode = [String: String]
 extension Lesson {
     /// What the learner has on reaching the step.
     package func startingCode(ofStep index: Int) throws(Failure) -> LessonCode {
-        try LessonCode(
-            layers: [starter] + steps[..<index].flatMap { [$0.starter, $0.solution] } + [steps[index].starter])
+        try LessonCode(layers: startingLayers(ofStep: index))
     }
 
     package func solutionCode(ofStep index: Int) throws(Failure) -> LessonCode {
-        try startingCode(ofStep: index).merging(LessonCode(layers: [steps[index].solution])) { $1 }
+        try LessonCode(layers: solutionLayers(ofStep: index))
+    }
+
+    /// The folders that make up a step's starting code, or the rubric's where `index` is nil.
+    package func startingLayers(ofStep index: Int?) -> [FilePath] {
+        guard let index else { return [starter] }
+        return [starter] + steps[..<index].flatMap { [$0.starter, $0.solution] } + [steps[index].starter]
+    }
+
+    /// The rubric's solution is the last step's. A lesson without steps keeps it beside `lesson.yaml`.
+    package func solutionLayers(ofStep index: Int?) -> [FilePath] {
+        guard let index = index ?? steps.indices.last else { return [starter, folder / "solution"] }
+        return startingLayers(ofStep: index) + [steps[index].solution]
     }
 
     /// Covers everything that decides a mark.
     package func digest() throws(Failure) -> Digest {
         let views: LessonCode = try LessonCode(layers: [folder / "views"])
         return Digest(
-            [try (folder / "lesson.yaml").readText()] + views.sorted { $0.key < $1.key }.flatMap { [$0.key, $0.value] })
+            [try manifest.readText()] + views.sorted { $0.key < $1.key }.flatMap { [$0.key, $0.value] })
     }
 }
 

@@ -14,6 +14,7 @@ package struct Lesson: Sendable {
     package let steps: [Step]
     package let rubric: Rubric
 
+    package var manifest: FilePath { folder / "lesson.yaml" }
     package var starter: FilePath { folder / "starter" }
 
     /// Shown when the last step has passed.
@@ -36,9 +37,12 @@ package struct Step: Sendable {
     package let hints: [String]
     package let checks: [Check]
     /// Findings that belong to this point of the lesson, and are not shown as mistakes.
-    package let expectedFindings: [String]
+    package var expectedFindings: [String] { expectations.map(\.finding) }
+    package let expectations: [(finding: String, place: LessonPlace)]
     package let wrongAnswers: [WrongAnswer]
     package let folder: FilePath
+    /// Where its checks are listed.
+    package let place: LessonPlace
 
     /// Files that the learner is given on reaching this step.
     package var starter: FilePath { folder / "starter" }
@@ -60,13 +64,31 @@ package struct Rubric: Sendable {
 
     package let checks: [Check]
     package let fallback: Fallback?
+    package let wrongAnswers: [WrongAnswer]
+    /// Where its checks are listed.
+    package let place: LessonPlace
 }
 
-/// A mistake that the step has to catch: files laid over the step's solution, and why they should fail.
+/// A mistake that a step or the rubric has to catch: files laid over the solution, and why they should fail.
 package struct WrongAnswer: Sendable {
     package let name: String
     package let failingCheck: String
     /// The finding that should come first.
     package let finding: String?
+    /// The mark that it should still earn.
+    package let score: Double?
     package let folder: FilePath
+    package let place: LessonPlace
+}
+
+/// A line of one of a lesson's files.
+package struct LessonPlace: Sendable, CustomStringConvertible {
+    package let file: FilePath
+    package let line: Int
+
+    package init(file: FilePath, line: Int) { (self.file, self.line) = (file, line) }
+
+    init(_ node: YAMLNode) { self.init(file: node.file, line: node.line) }
+
+    package var description: String { "\(file):\(line)" }
 }

@@ -19,7 +19,12 @@ extension Tokens {
         ]
 
     fileprivate mutating func command() throws(Failure) -> Command {
-        switch try word("command", among: Command.verbs) {
+        let verb: String = try word("command", among: Command.verbs)
+        if let task = Command.ImageTask(rawValue: verb) {
+            try require("image")
+            return .image(task)
+        }
+        switch verb {
         case "given":
             let words: String = remainingWords()
             guard let condition = Condition(rawValue: words) else {
@@ -73,7 +78,7 @@ extension Tokens {
         case "enabled": return .enabled(try text("a label"))
         case "disabled": return .disabled(try text("a label"))
         case "image": return .image(try image())
-        case "saved": return .saved(mustBeShown: accept("shown"))
+        case "saved": return .saved(Expectation.Saved.allCases.first { accept($0.rawValue) })
         case "call": return .call(try text("a method's name"))
         case "delegate":
             try require("coordinator")

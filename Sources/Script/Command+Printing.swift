@@ -6,6 +6,7 @@ extension Command: CustomStringConvertible {
         case .tap(let labels): "tap " + labels.map(\.quoted).joined(separator: " or ")
         case .tapImage: "tap image"
         case .open(let opening): "open \(opening.rawValue)"
+        case .image(let task): "\(task.rawValue) image"
         case .closePicker: "close picker"
         case .choose(let position): "choose \(position)"
         case .pick(let photos): (["pick"] + photos.map(String.init)).joined(separator: " ")
@@ -33,7 +34,7 @@ extension Expectation: CustomStringConvertible {
         case .image(.any): "image"
         case .image(.photo(let number)): "image \(number)"
         case .image(let quality): "image \(quality)"
-        case .saved(let mustBeShown): mustBeShown ? "saved shown" : "saved"
+        case .saved(let quality): "saved" + (quality.map { " \($0.rawValue)" } ?? "")
         case .call(let method): "call \(method.quoted)"
         case .delegateIsCoordinator: "delegate coordinator"
         case .stateHoldsPickedImage: "state image picked"

@@ -6,11 +6,17 @@ package enum Command: Sendable, Hashable {
         case picker, dialog
     }
 
+    /// Something to do to the photo on screen, by whichever controls do it.
+    package enum ImageTask: String, Sendable, CaseIterable {
+        case filter, adjust, save
+    }
+
     case given(Condition)
     /// The first of these labels that is on screen.
     case tap(labels: [String])
     case tapImage
     case open(Opening)
+    case image(ImageTask)
     /// Leaves the picker if it is still open, by a swipe where the sheet allows it.
     case closePicker
     case choose(Int)
@@ -30,7 +36,7 @@ package enum Command: Sendable, Hashable {
     /// The words that a line can start with.
     package static let verbs: [String] = [
         "given", "tap", "open", "close", "choose", "pick", "cancel", "swipe-down", "back", "type", "submit", "toggle",
-        "slide", "wait", "push", "expect",
+        "slide", "filter", "adjust", "save", "wait", "push", "expect",
     ]
 }
 
@@ -45,12 +51,17 @@ package enum Expectation: Sendable, Hashable {
         case photo(Int)
     }
 
+    package enum Saved: String, Sendable, CaseIterable {
+        case shown, filtered
+    }
+
     case text(String)
     case presented(Presented)
     case enabled(String)
     case disabled(String)
     case image(Image)
-    case saved(mustBeShown: Bool)
+    /// Nil for any image.
+    case saved(Saved?)
     case call(String)
     case delegateIsCoordinator
     case stateHoldsPickedImage

@@ -7,11 +7,15 @@ package struct Script: Sendable, Hashable {
 
     package let commands: [Command]
 
-    package init(commands: [Command]) { self.commands = commands }
+    /// Where each command stands in its file.
+    package let lineNumbers: [Int]
+
+    package init(commands: [Command]) { (self.commands, lineNumbers) = (commands, commands.indices.map { $0 + 1 }) }
 
     /// `firstLine` is where the text starts in `file`, for the sake of error messages.
     package init(parsing text: String, file: String, firstLine: Int = 1) throws(Failure) {
         var commands: [Command] = []
+        var lineNumbers: [Int] = []
         var hasStarted: Bool = false
         for (offset, line) in text.lines.enumerated() {
             do throws(Failure) {
@@ -25,11 +29,12 @@ package struct Script: Sendable, Hashable {
                     throw .input("A script may have \(Self.maximumLines) lines at most.")
                 }
                 commands.append(command)
+                lineNumbers.append(firstLine + offset)
             } catch {
                 throw .at(file, line: firstLine + offset, error.description)
             }
         }
-        self.commands = commands
+        (self.commands, self.lineNumbers) = (commands, lineNumbers)
     }
 
     package var text: String { commands.map(\.description).joined(separator: "\n") }

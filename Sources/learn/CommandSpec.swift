@@ -1,6 +1,7 @@
 import Support
 
-/// One command: how it is spelled, what it takes, and what it does. Parsing and help both come from here.
+/// One command: how it is spelled, what it takes, and what it does. Parsing, help, the manual and completion all come
+/// from here.
 struct CommandSpec: Sendable {
     struct Option: Sendable {
         let name: String
@@ -12,7 +13,7 @@ struct CommandSpec: Sendable {
         var usage: String { "--\(name)" + (value.map { " \($0)" } ?? "") }
     }
 
-    static let all: [CommandSpec] = forLearners + Marking.commands + Teaching.commands
+    static let all: [CommandSpec] = forLearners + Marking.commands + Teaching.commands + Upkeep.commands
 
     let name: String
     var operand: String?
@@ -32,32 +33,16 @@ struct CommandSpec: Sendable {
             separator: " ")
     }
 
-    var help: String {
-        "Usage: \(usage)\n\n\(summary).\n"
-            + (options.isEmpty ? "" : "\n" + Self.table(options.map { ($0.usage, $0.summary) }))
-    }
-
-    static var overview: String {
-        """
-        learn teaches how SwiftUI talks to UIKit, and checks your code on a simulated phone.
-
-        Usage: learn COMMAND [OPTIONS]
-
-        \(table(all.map { ($0.name, $0.summary) }))
-        `learn COMMAND --help` describes one command. `learn --version` prints the version.
-
-        """
-    }
+    /// The commands that start with this word, such as `lesson`.
+    static func family(_ word: String?) -> [CommandSpec] { all.filter { $0.words.first == word } }
 
     static func find(_ arguments: [String]) throws(Failure) -> CommandSpec {
         if let command = all.first(where: { arguments.starts(with: $0.words) }) { return command }
-        let family: [CommandSpec] = all.filter { $0.words.first == arguments.first }
+        let family: [CommandSpec] = family(arguments.first)
+        if arguments.count == 1, !family.isEmpty {
+            throw .input("`\(arguments[0])` needs one of: \(family.compactMap(\.words.last).joined(separator: ", ")).")
+        }
         let typed: String = arguments.prefix(family.isEmpty ? 1 : 2).joined(separator: " ")
         throw .input(Spelling.unknown("command", typed, among: (family.isEmpty ? all : family).map(\.name)))
-    }
-
-    private static func table(_ rows: [(String, String)]) -> String {
-        let width: Int = rows.map(\.0.count).max() ?? 0
-        return rows.map { "  \($0)\(String(repeating: " ", count: width - $0.count))  \($1)\n" }.joined()
     }
 }

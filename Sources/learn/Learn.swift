@@ -18,17 +18,11 @@ enum Learn {
                 Console.output.write("learn \(Installation.version)\n")
                 return 0
             }
-            guard let first = arguments.first, !["--help", "-h", "help"].contains(first) else {
-                Console.output.write(
-                    try arguments.count > 1 ? CommandSpec.find(Array(arguments.dropFirst())).help : CommandSpec.overview
-                )
+            if let topic = Help.topic(in: arguments) {
+                Console.output.show(try Help(width: Console.output.width).lines(on: topic))
                 return 0
             }
             let command: CommandSpec = try CommandSpec.find(arguments)
-            guard !arguments.contains("--help") && !arguments.contains("-h") else {
-                Console.output.write(command.help)
-                return 0
-            }
             return try command.run(Arguments(arguments.dropFirst(command.words.count), for: command))
         } catch {
             Console.errors.show(StyledText("learn: ", .failure) + "\(error)")

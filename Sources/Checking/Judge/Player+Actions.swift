@@ -69,11 +69,11 @@ extension Screen {
             return .slide(
                 try enabled(control(labelled: label, "slider", where: \.isSlider).get()).id, fraction: fraction)
         case .slide(nil, let fraction):
-            let slider: Element? = frontElements.first { $0.kind.isSlider && $0.isEnabled }
-            return .slide(try require(slider, "an enabled slider", "none on screen").id, fraction: fraction)
+            return .slide(
+                try require(enabledSliders.first, "an enabled slider", "none on screen").id, fraction: fraction)
         case .wait(let seconds): return .wait(seconds: seconds)
         case .pushProbe: return .pushProbe
-        case .given, .open, .closePicker, .expect: throw Mismatch(expected: "an action", actual: "`\(command)`")
+        case .given, .open, .image, .closePicker, .expect: throw Mismatch(expected: "an action", actual: "`\(command)`")
         }
     }
 

@@ -90,12 +90,7 @@ extension Player {
                 holds: screen.isEditing, claim: "the keyboard",
                 actual: "the keyboard is \(screen.isEditing ? "up" : "down")")
         case .image(let wanted): return try observe(image: wanted, on: screen)
-        case .saved(let mustBeShown):
-            let saved: [ImageInfo] = run.events.compactMap { if case .saved(let image) = $0 { image } else { nil } }
-            return Observation(
-                holds: saved.last.map { !mustBeShown || screen.frontPhotos.contains($0) } ?? false,
-                claim: mustBeShown ? "the image on screen in the album" : "an image in the album",
-                actual: saved.last.map { "\($0.summary) was saved" } ?? "nothing was saved")
+        case .saved(let wanted): return observe(saved: wanted)
         case .delegateIsCoordinator:
             guard let delegate = screen.frontPicker?.delegate else {
                 throw Mismatch(expected: "an open picker", actual: "no picker")
@@ -137,12 +132,25 @@ extension Player {
                 holds: numbers.isSuperset(of: try requirePick()), claim: "the picked photo on screen", actual: actual)
         case .filtered:
             return Observation(
-                holds: shown.contains { !$0.filters.isEmpty }, claim: "a filtered photo on screen", actual: actual)
+                holds: screen.showsFilteredPhoto, claim: "a filtered photo on screen", actual: actual)
         case .changed:
-            // A dialog may have been in front, so this is the last screen that showed a photo.
-            let before: [ImageInfo] = run.turns.dropLast().compactMap(\.screen?.frontPhotos).last { !$0.isEmpty } ?? []
-            let holds: Bool = !shown.isEmpty && !before.isEmpty && shown.map(\.filters) != before.map(\.filters)
-            return Observation(holds: holds, claim: "a change of filter or of its settings", actual: actual)
+            return Observation(
+                holds: run.didChangeFilters, claim: "a change of filter or of its settings", actual: actual)
+        }
+    }
+
+    private func observe(saved wanted: Expectation.Saved?) -> Observation {
+        let saved: ImageInfo? = run.events.savedImages.last
+        let actual: String = saved.map { "\($0.summary) was saved" } ?? "nothing was saved"
+        switch wanted {
+        case nil: return Observation(holds: saved != nil, claim: "an image in the album", actual: actual)
+        case .shown:
+            return Observation(
+                holds: saved.map(run.turns.lastPhotos.contains) ?? false, claim: "the image on screen in the album",
+                actual: actual)
+        case .filtered:
+            return Observation(
+                holds: saved?.filters.isEmpty == false, claim: "a filtered image in the album", actual: actual)
         }
     }
 

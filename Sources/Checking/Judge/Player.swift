@@ -13,8 +13,8 @@ package struct RunnableApp: Sendable {
 /// Plays script lines on the phone, one at a time. It alone knows what is expected.
 package final class Player {
     package internal(set) var run: Run = Run()
-    /// The taps that last opened a picker or a dialog.
-    var routes: [Command.Opening: [Element.ID]] = [:]
+    /// The taps that last reached each goal.
+    var routes: [Goal: [Action]] = [:]
     var random: SeededRandom
     private let app: RunnableApp
     private var conditions: [Condition] = []
@@ -31,7 +31,10 @@ package final class Player {
     package static func play(_ script: Script, on app: RunnableApp) throws(Failure) -> Run {
         let player: Player = Player(app)
         var mismatch: Mismatch?
-        for command in script.commands where mismatch == nil { mismatch = try player.play(command) }
+        for (command, line) in zip(script.commands, script.lineNumbers) where mismatch == nil {
+            mismatch = try player.play(command)
+            player.run.scriptLine = line
+        }
         try player.launchIfNeeded()
         player.run.mismatch = mismatch ?? player.run.unexpectedEnding.map(Mismatch.init)
         if player.run.mismatch != nil { player.run.inspection = player.inspect() }
@@ -55,7 +58,8 @@ package final class Player {
             return judge(expectation, isNegated: isNegated)
         }
         if let ending = run.ending { return Mismatch(ending) }
-        if case .open(let opening) = command { return try open(opening) }
+        if case .open(let opening) = command { return try seek(.open(opening)) }
+        if case .image(let task) = command { return try seek(.image(task)) }
         switch resolve(command) {
         case .success(let moves):
             for (action, line) in moves {

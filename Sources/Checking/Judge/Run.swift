@@ -21,6 +21,8 @@ package struct Run: Sendable {
     package internal(set) var turns: [Turn] = []
     /// The lines so far, with the judge's own choices spelled out, so that they can be replayed.
     package internal(set) var lines: [Command] = []
+    /// How far the script got, as a line of its own file.
+    package internal(set) var scriptLine: Int?
     package internal(set) var output: String = ""
     package internal(set) var ending: Ending?
     /// Whether the script asked for that ending.
@@ -42,4 +44,19 @@ package struct Run: Sendable {
     }
 
     var unexpectedEnding: Ending? { wasEndingExpected ? nil : ending }
+
+    /// Whether the last action changed the photo's filters or their settings.
+    var didChangeFilters: Bool {
+        let (shown, before): ([ImageInfo], [ImageInfo]) = (screen?.frontPhotos ?? [], turns.dropLast().lastPhotos)
+        return !shown.isEmpty && !before.isEmpty && shown.map(\.filters) != before.map(\.filters)
+    }
+}
+
+extension Sequence<Run.Turn> {
+    /// From the last screen that showed any, since a dialog or an alert may have been in front after that.
+    var lastPhotos: [ImageInfo] { compactMap(\.screen?.frontPhotos).last { !$0.isEmpty } ?? [] }
+}
+
+extension [Event] {
+    var savedImages: [ImageInfo] { compactMap { if case .saved(let image) = $0 { image } else { nil } } }
 }

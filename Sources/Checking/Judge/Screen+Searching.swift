@@ -18,6 +18,10 @@ extension Screen {
 
     var enabledButtons: [Element] { frontElements.filter { $0.kind == .button && $0.isEnabled } }
 
+    var enabledSliders: [Element] { frontElements.filter { $0.kind.isSlider && $0.isEnabled } }
+
+    var showsFilteredPhoto: Bool { frontPhotos.contains { !$0.filters.isEmpty } }
+
     var backTitle: String? {
         frontElements.compactMap { if case .bar(_, let back) = $0.kind { back } else { nil } }.last
     }

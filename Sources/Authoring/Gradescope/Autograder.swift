@@ -1,0 +1,53 @@
+import Checking
+import Curriculum
+import Foundation
+import Presentation
+import Project
+import Support
+
+/// Marks one submission for Gradescope. Whatever the submission is, there is a result.
+package struct Autograder {
+    private let lesson: Lesson
+
+    package init(lesson: Lesson) { self.lesson = lesson }
+
+    /// Root reads the submission and then becomes `user`, so that the app cannot open what only root can.
+    package func mark(_ submission: FilePath, as user: String?) throws(Failure) -> GradescopeResults {
+        let found: Result<FoundApp, Failure> = Result { () throws(Failure) in try SourceFinder.app(in: submission) }
+        if let user, getuid() == 0 { try Self.become(user) }
+        do throws(Failure) {
+            let app: FoundApp = try found.get()
+            guard !app.sources.isEmpty else { return unchecked(.empty, "The submission holds no Swift file.") }
+            return try check(Project(app))
+        } catch {
+            if case .input = error { return unchecked(.unreadable, error.description) }
+            return unchecked(.error, error.description)
+        }
+    }
+
+    private func check(_ project: Project) throws(Failure) -> GradescopeResults {
+        var checker: Checker = try Checker()
+        // One app at a time fits the container's memory.
+        checker.jobs = 1
+        // All that the student reads comes from a run that has not met the hidden checks.
+        let visible: Verdict = checker.check(project, lesson: lesson.withVisibleRubric, step: nil)
+        let needsAll: Bool = lesson.rubric.checks.contains(where: \.isHidden) && visible.score != nil
+        return GradescopeResults(
+            needsAll ? checker.check(project, lesson: lesson, step: nil) : visible, visible: visible, of: lesson,
+            text: VerdictText(project: project, width: 100))
+    }
+
+    private func unchecked(_ outcome: Verdict.Outcome, _ reason: String) -> GradescopeResults {
+        let verdict: Verdict = Verdict(
+            lesson: lesson.id, step: nil, outcome: outcome, maxScore: lesson.rubric.checks.maxScore, reason: reason)
+        return GradescopeResults(
+            verdict, visible: verdict, of: lesson, text: VerdictText(project: Project(files: []), width: 100))
+    }
+
+    private static func become(_ name: String) throws(Failure) {
+        guard let user = getpwnam(name)?.pointee else { throw .input("There is no user called '\(name)'.") }
+        guard setgroups(0, nil) == 0, setgid(user.pw_gid) == 0, setuid(user.pw_uid) == 0 else {
+            throw .fault("Cannot become the user '\(name)': \(String(cString: strerror(errno))).")
+        }
+    }
+}

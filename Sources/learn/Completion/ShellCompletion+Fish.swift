@@ -1,0 +1,39 @@
+extension ShellCompletion {
+    var fish: String {
+        let menus: [(typed: String, choices: [Choice])] =
+            [("", firstWords)] + families.map { ($0, secondWords(of: $0)) }
+        let rules: [String] =
+            menus.flatMap { typed, choices in
+                choices.map { "-n \(quoted("__learn_is \(typed)")) -a \($0) -d \(quoted($1))" }
+            } + ["-n __learn_is -l help -d 'List the commands'", "-n __learn_is -l version -d 'Print the version'"]
+            + CommandSpec.all.flatMap(rules)
+        return """
+            # Completion for learn, written by `learn completion fish`.
+            function __learn_is
+                set -l typed (commandline -opc)
+                test "$typed[2..]" = "$argv"
+            end
+            function __learn_in
+                set -l typed (commandline -opc)
+                string match -q -- "$argv *" "$typed[2..] "
+            end
+            complete -c learn -f
+            \(rules.map { "complete -c learn \($0)" }.joined(separator: "\n"))
+
+            """
+    }
+
+    private func rules(for command: CommandSpec) -> [String] {
+        let operand: [String] = command.operand.map { [offer(values(for: $0))] } ?? []
+        let options: [String] = options(of: command).map { option in
+            "-l \(option.name) -d \(quoted(option.summary))"
+                + (option.value.map { " -r " + offer(values(for: $0)) } ?? "")
+        }
+        return (operand + options).map { "-n \(quoted("__learn_in \(command.name)")) \($0)" }
+    }
+
+    private func offer(_ values: Values) -> String {
+        let folders: [String] = values.paths == .folders ? ["(__fish_complete_directories)"] : []
+        return values.paths == .files ? "-F" : "-f -a \(quoted((values.words + folders).joined(separator: " ")))"
+    }
+}

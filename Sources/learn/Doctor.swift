@@ -1,0 +1,141 @@
+import Checking
+import Compiler
+import Curriculum
+import Foundation
+import Project
+import Sandbox
+import Script
+import Support
+
+/// Tries each thing that a verdict depends on. Whatever is not well comes with its cure.
+struct Doctor {
+    enum State {
+        case well(String)
+        /// `learn` works, but not as well as it could.
+        case weak(String)
+        case broken(String)
+        /// It depends on something that is broken.
+        case untried
+    }
+
+    private static let limits: Limits = Limits(
+        cpuSeconds: 10, wallSeconds: 60, memoryMegabytes: 512, fileMegabytes: 1, outputKilobytes: 64)
+
+    /// `ST_NOEXEC`, which Glibc shows only to GNU C.
+    private static let noExecFlag: UInt = 8
+
+    private let installation: Installation = .current
+
+    /// Returns whether `learn` can do its work.
+    func examine(report: (String, State) -> Void) -> Bool {
+        var isWell: Bool = true
+        func examine(_ part: String, needsOthers: Bool = false, _ test: () throws(Failure) -> State) {
+            let state: State
+            do { state = needsOthers && !isWell ? .untried : try test() } catch { state = .broken(error.description) }
+            if case .broken = state { isWell = false }
+            report(part, state)
+        }
+        examine("Install", install)
+        examine("Toolchain", toolchain)
+        examine("Cache", cache)
+        examine("Confinement", confinement)
+        examine("Libraries", needsOthers: true, libraries)
+        examine("Trial", needsOthers: true, trial)
+        return isWell
+    }
+
+    private func install() throws(Failure) -> State {
+        for part in [\Installation.device, \.frameworks, \.templates, \.swiftVersion] {
+            _ = try installation.require(part)
+        }
+        return .well(
+            "learn \(Installation.version) in \(installation.folder), with \(try Catalogue().lessons().count) lessons.")
+    }
+
+    private func toolchain() throws(Failure) -> State {
+        let toolchain: Toolchain = try Toolchain.find()
+        let built: String = try installation.require(\.swiftVersion).readText().trimmed
+        // Asking the compiler takes a cache and a sandbox, whose faults are reported below.
+        guard let found = try? Checker().swiftVersion(), !found.isEmpty else {
+            return .weak("It is in \(toolchain.root), and could not be asked for its version.")
+        }
+        guard found == built else {
+            return .broken(
+                "learn was built with \(built), but \(toolchain.root) has \(found). Run `\(installation.refitCommand)`."
+            )
+        }
+        return .well("\(found) in \(toolchain.root).")
+    }
+
+    private func cache() throws(Failure) -> State {
+        let cache: CacheFolder = try CacheFolder.standard()
+        let scratch: FilePath = try cache.makeScratchFolder()
+        defer { scratch.remove() }
+        var disk: statvfs = statvfs()
+        let cure: String = "Set XDG_CACHE_HOME to a folder that"
+        let isKnown: Bool = statvfs(scratch.string, &disk) == 0
+        if isKnown && disk.f_flag & Self.noExecFlag != 0 {
+            return .broken(
+                "\(cache.root) is on a disk that is mounted noexec, so apps cannot load. \(cure) is on another.")
+        }
+        let megabytes: UInt = (disk.f_bavail * disk.f_frsize) >> 20
+        if isKnown && megabytes < 200 {
+            return .weak("\(cache.root) has only \(megabytes) MB free. \(cure) has more, or make room.")
+        }
+        guard cache.root.name.hasPrefix("learn-cache-") else { return .well("\(cache.root), which is safe to delete.") }
+        return .weak("The usual folder cannot be written, so \(cache.root) stands in. \(cure) can be.")
+    }
+
+    private func confinement() -> State {
+        guard !isFileSystemConfined else { return .well("Landlock confines an app to its own files.") }
+        return .weak(
+            "This kernel has no Landlock, so an app can reach any file that you can. That is harmless for your own code. "
+                + "To grade, use Linux 5.13 or later with landlock in its lsm= list, or pass --allow-unconfined.")
+    }
+
+    /// `learn`'s own have loaded, or this would not be running. The loader lists the device's when asked.
+    private func libraries() throws(Failure) -> State {
+        let scratch: FilePath = try CacheFolder.standard().makeScratchFolder()
+        defer { scratch.remove() }
+        var command: ConfinedCommand = ConfinedCommand(
+            try installation.require(\.device), scratch: scratch, readable: [try Toolchain.find().runtimeLibraries],
+            limits: Self.limits)
+        command.environment = ["LD_TRACE_LOADED_OBJECTS": "1"]
+        let lines: [String]
+        do { lines = try command.run().output.lines.filter { $0.contains("=>") } } catch {
+            return .broken(
+                "\(error) Check that the file is executable, and that this kernel or container allows seccomp filters.")
+        }
+        let missing: [String] = lines.filter { $0.hasSuffix("not found") }.map {
+            String($0.trimmed.prefix { $0 != " " })
+        }
+        guard missing.isEmpty else {
+            return .broken(
+                "The phone cannot load \(missing.joined(separator: ", ")). Run `\(installation.refitCommand)`.")
+        }
+        guard !lines.isEmpty else {
+            return .broken("\(installation.device) does not start. Run `\(installation.refitCommand)`.")
+        }
+        return .well("All \(lines.count) that the phone needs are there.")
+    }
+
+    private func trial() throws(Failure) -> State {
+        // The comment makes it new, so that no cached build can hide a broken compiler.
+        let source: String = """
+            import SwiftUI // \(UUID())
+            struct ContentView: View {
+                @State var taps = 0
+                var body: some View { Button("Taps: \\(taps)") { taps += 1 } }
+            }
+            """
+        let verdict: Verdict = try Checker().run(
+            Project([SourceFile(path: "Trial.swift", text: source)]), root: nil,
+            script: Script(parsing: "tap \"Taps\"\nexpect text \"Taps: 1\"", file: "the trial"))
+        guard verdict.outcome != .passed else { return .well("A small app builds and runs in the sandbox.") }
+        let cause: String =
+            verdict.reason ?? verdict.diagnostics.first?.message ?? verdict.checks.first?.mismatch?.actual ?? ""
+        return .broken(
+            "A small app does not run. Delete \(try CacheFolder.standard().root), and if that does not help run "
+                + "`\(installation.refitCommand)`. The cause: \(cause)")
+    }
+}
