@@ -40,6 +40,7 @@ dist: build
 
 # Without testable imports, the tests reuse the build above.
 test: build
+	@scripts/install-packages.sh unzip zip
 	swift test -c $(CONFIGURATION) --disable-testable-imports --disable-xctest $(if $(FILTER),--filter '$(FILTER)')
 
 # The lessons' wrong answers are broken on purpose.

@@ -56,7 +56,7 @@ enum Teaching {
         let reference: String = (try Catalogue().isBuiltIn(lesson.folder.string) ? "./" : "") + lesson.folder.string
         Console.output.say(
             "Made '\(lesson.id)', which works as it is. Start with \(lesson.manifest), and after each change run:")
-        Console.output.show(StyledText("  learn lesson verify \(reference)", .code))
+        Console.output.show(StyledText("  learn lesson verify \(shellWord(reference))", .code))
         return 0
     }
 

@@ -27,7 +27,7 @@ extension ShellCompletion {
     }
 
     private func menu(after typed: String, _ words: [String]) -> String {
-        "    \(quoted(typed))) \(assignment(Values(words: words))) ;;"
+        "    \(shellWord(typed))) \(assignment(Values(words: words))) ;;"
     }
 
     private func branch(_ command: CommandSpec) -> String {
@@ -38,12 +38,12 @@ extension ShellCompletion {
                 "*,-*) \(assignment(names))",
                 "*) \(assignment(command.operand == nil ? names : values(for: command.operand)))",
             ]
-        return "    \(quoted(command.name + " "))*)\n        case $previous,$current in\n"
+        return "    \(shellWord(command.name + " "))*)\n        case $previous,$current in\n"
             + cases.map { "        \($0) ;;\n" }.joined() + "        esac ;;"
     }
 
     private func assignment(_ values: Values) -> String {
         let flags: [Values.Paths: String] = [.folders: " paths=-d", .files: " paths=-f"]
-        return "words=\(quoted(values.words.joined(separator: " ")))\(flags[values.paths] ?? "")"
+        return "words=\(shellWord(values.words.joined(separator: " ")))\(flags[values.paths] ?? "")"
     }
 }

@@ -4,7 +4,7 @@ extension ShellCompletion {
             [("", firstWords)] + families.map { ($0, secondWords(of: $0)) }
         let rules: [String] =
             menus.flatMap { typed, choices in
-                choices.map { "-n \(quoted("__learn_is \(typed)")) -a \($0) -d \(quoted($1))" }
+                choices.map { "-n \(shellWord("__learn_is \(typed)")) -a \($0) -d \(shellWord($1))" }
             } + ["-n __learn_is -l help -d 'List the commands'", "-n __learn_is -l version -d 'Print the version'"]
             + CommandSpec.all.flatMap(rules)
         return """
@@ -17,6 +17,9 @@ extension ShellCompletion {
                 set -l typed (commandline -opc)
                 string match -q -- "$argv *" "$typed[2..] "
             end
+            function __learn_folders
+                __fish_complete_directories (commandline -ct | string replace -r -- '^--[^=]*=' '')
+            end
             complete -c learn -f
             \(rules.map { "complete -c learn \($0)" }.joined(separator: "\n"))
 
@@ -26,14 +29,14 @@ extension ShellCompletion {
     private func rules(for command: CommandSpec) -> [String] {
         let operand: [String] = command.operand.map { [offer(values(for: $0))] } ?? []
         let options: [String] = options(of: command).map { option in
-            "-l \(option.name) -d \(quoted(option.summary))"
+            "-l \(option.name) -d \(shellWord(option.summary))"
                 + (option.value.map { " -r " + offer(values(for: $0)) } ?? "")
         }
-        return (operand + options).map { "-n \(quoted("__learn_in \(command.name)")) \($0)" }
+        return (operand + options).map { "-n \(shellWord("__learn_in \(command.name)")) \($0)" }
     }
 
     private func offer(_ values: Values) -> String {
-        let folders: [String] = values.paths == .folders ? ["(__fish_complete_directories)"] : []
-        return values.paths == .files ? "-F" : "-f -a \(quoted((values.words + folders).joined(separator: " ")))"
+        let folders: [String] = values.paths == .folders ? ["(__learn_folders)"] : []
+        return values.paths == .files ? "-F" : "-f -a \(shellWord((values.words + folders).joined(separator: " ")))"
     }
 }

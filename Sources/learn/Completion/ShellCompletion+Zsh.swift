@@ -19,7 +19,7 @@ extension ShellCompletion {
     }
 
     private func menu(_ choices: [Choice]) -> String {
-        "choices=(\(choices.map { "\n        " + quoted("\($0):\($1)") }.joined()))\n        _describe command choices"
+        "choices=(\(choices.map { "\n        " + shellWord("\($0):\($1)") }.joined()))\n        _describe command choices"
     }
 
     private func branch(_ command: CommandSpec) -> String {
@@ -30,8 +30,9 @@ extension ShellCompletion {
                     + (option.value.map(argument) ?? "")
             } + [command.operand].compactMap { $0.map(argument) }
         let count: Int = command.words.count
-        return "<->:\(quoted(command.name + " "))*)\n        shift \(count) words\n        (( CURRENT -= \(count) ))\n"
-            + "        _arguments" + specs.map { " \\\n            " + quoted($0) }.joined()
+        return
+            "<->:\(shellWord(command.name + " "))*)\n        shift \(count) words\n        (( CURRENT -= \(count) ))\n"
+            + "        _arguments" + specs.map { " \\\n            " + shellWord($0) }.joined()
     }
 
     private func argument(_ placeholder: String) -> String {

@@ -54,8 +54,6 @@ struct ShellCompletion {
         }
     }
 
-    /// As one word, in any of the shells.
-    func quoted(_ text: String) -> String { "'" + text.replacingOccurrences(of: "'", with: "'\\''") + "'" }
 }
 
 extension [String] {

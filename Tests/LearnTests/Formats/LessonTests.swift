@@ -15,7 +15,10 @@ struct LessonTests {
         return folder
     }
 
-    @Test(arguments: try Catalogue().lessons().map(\.id) + [(Fixture.samples / "lesson-format-1").string])
+    @Test(
+        arguments: try Catalogue().lessons().map(\.id) + [
+            (Fixture.samples / "lesson-format-1").string, (Fixture.samples / "assignment-format-1").string,
+        ])
     func isSound(lesson: String) throws {
         let run = try LearnProcess("lesson", "verify", lesson)
         #expect(run.status == 0, "\(run.output)\(run.errors)")
@@ -46,8 +49,14 @@ struct LessonTests {
         #expect(run.status == 2 && run.errors.contains(message), "\(run.errors)")
     }
 
+    @Test func aNewcomerStartsInALessonThatHasSteps() throws {
+        let lessons = try Catalogue().lessons()
+        #expect(lessons.first?.steps.isEmpty == false && lessons.last?.steps.isEmpty == true)
+    }
+
     @Test(arguments: [
-        ("steps/count/solution/Counter.swift", "+= 1", "+= 2", "its solution fails 'counts'"),
+        ("steps/count/solution/Counter.swift", "+= 1", "+= 2", "lesson.yaml:24: its solution fails 'counts'"),
+        ("steps/count/step.yaml", "finding: trap", "finding: trapp", "step.yaml:6: Unknown finding 'trapp'"),
         (
             "starter/Counter.swift", "Text(\"Count 0\")\n    }",
             "Button(\"Count \\(n)\") { n += 1 } }\n@State var n = 0", "its starting code passes"

@@ -23,6 +23,9 @@ struct ScriptTests {
         toggle "On"
         slide 0.8
         slide "Level" 0.25
+        filter image
+        adjust image
+        save image
         wait 0.5s
         push probe
         expect no text "x"
@@ -39,6 +42,7 @@ struct ScriptTests {
         expect image changed
         expect saved
         expect saved shown
+        expect saved filtered
         expect call "makeCoordinator"
         expect delegate coordinator
         expect state image picked
@@ -65,6 +69,7 @@ struct ScriptTests {
     @Test(arguments: [
         ("tap Go", "Expected a label in double quotes, but found `go`."),
         ("tap \"Go", "A closing double quote is missing."),
+        ("save", "Expected `image` at the end of the line."),
         ("pick 9", "Expected a photo's number from 1 to 8, but found `9`."),
         ("back now", "Expected the end of the line, but found `now`."),
         ("slide nan", "Expected a fraction from 0.0 to 1.0, but found `nan`."),

@@ -1,0 +1,102 @@
+import Curriculum
+import Foundation
+import Support
+import Testing
+
+/// Runs the commands that the README, the docs and the help show.
+///
+/// In a fenced block, each line that calls `learn`, `cd` or `unzip` is run, with or without `$ ` before it. A page's
+/// lines share one shell, which starts among the files of `reader()`. Each has to exit 0, or N if it ends in
+/// `# exits N`. Lines with `--watch`, synopses (`[…]`) and blocks marked `text` are not run. Everywhere, prose included,
+/// a command and its options have to exist, and so does a target of `make`.
+struct ShownCommandsTests {
+    static let pages =
+        ["README.md"]
+        + ((try? (Fixture.repository / "docs").list()) ?? []).filter { $0.hasSuffix(".md") }.map { "docs/\($0)" }
+
+    /// What the pages may take a reader to have.
+    func reader() throws -> TemporaryFolder {
+        let folder = try TemporaryFolder([
+            "gradebook.csv": "Student,ID,Section,Homework (1)\nPoints Possible,,,10\nstudent-1,1,A,\nstudent-2,2,A,\n",
+            "script.txt": "open picker\npick\nexpect image picked\n",
+        ])
+        for name in ["MyApp", "class/student-1", "class/student-2"] { try folder.add(Fixture.solution(), under: name) }
+        for (name, text) in try Fixture.solution() {
+            try folder.add(["student-1_1_11_\(name)": text, "student-2_2_12_\(name)": text], under: "download")
+        }
+        try #require(try Shell("cd download; zip -q ../download.zip *", in: folder.path).status == 0)
+        return folder
+    }
+
+    @Test(arguments: pages)
+    func theCommandsOfAPageRun(page: String) throws {
+        let lines = try Page(page).runnable
+        guard !lines.isEmpty else { return }
+        let script = lines.map { number, line in
+            let expected = line.firstMatch(of: /# exits (\d)/)?.1 ?? "0"
+            return
+                "code=0; {\n\(line)\n} || code=$?; [ $code = \(expected) ] || { echo \"\(page):\(number) exits $code\"; exit 1; }"
+        }
+        let folder = try reader()
+        let run = try Shell(script.joined(separator: "\n"), in: folder.path)
+        #expect(run.status == 0, "\(run.output.suffix(1_500))")
+    }
+
+    @Test func whatThePagesNameExists() throws {
+        let (commands, makefile) = (try HelpTests.commands(), try (Fixture.repository / "Makefile").readText())
+        let mentions = try Self.pages.flatMap { page in try Page(page).mentions.map { (page, $0) } }
+        let unknown = mentions.filter { _, mention in
+            let words = mention.split(separator: " ").dropFirst().map(String.init)
+            guard let first = words.first, first.wholeMatch(of: /[a-z][a-z-]*/) != nil, first != "help" else {
+                return false
+            }
+            if mention.hasPrefix("make") { return !makefile.contains("\n\(first):") }
+            let fitting = commands.filter {
+                (words.joined(separator: " ") + " ").hasPrefix($0.name + " ")
+                    || words == [$0.name.prefix { $0 != " " }.description]
+            }
+            let options = mention.prefix { $0 != "#" }.matches(of: /--[a-z][a-z-]*/).map { String($0.output) }
+            return !fitting.contains { Set($0.options + ["--help"]).isSuperset(of: options) }
+        }
+        #expect(mentions.count > 40 && unknown.map { "\($0): \($1)" } == [])
+    }
+
+    /// An example may name files that are not here, but it may not be a misuse of its command.
+    @Test func everyExampleInTheHelpIsWellFormed() throws {
+        let examples = try HelpTests.commands().flatMap { name, _ in
+            try LearnProcess(name.components(separatedBy: " ") + ["--help"]).output.lines.drop { $0 != "Examples:" }
+                .filter { $0.prefixMatch(of: #/  \S/#) != nil && !$0.contains("--watch") }
+        }
+        let folder = try reader()
+        let run = try Shell(examples.map { "(\($0)) >/dev/null || true" }.joined(separator: "\n"), in: folder.path)
+        #expect(
+            examples.count >= 9
+                && run.output.lines.filter { $0.contains("Usage:") || $0.contains("learn: Unknown") } == [])
+    }
+}
+
+private struct Page {
+    var runnable: [(number: Int, line: String)] = []
+    /// Whatever starts with `learn` or `make`, in a block or between backticks.
+    var mentions: [String] = []
+
+    init(_ name: String) throws {
+        var language: Substring?
+        var carried = ""
+        for (index, raw) in try (Fixture.repository / name).readText().lines.enumerated() {
+            let line = carried + raw.trimmed.trimmingPrefix("$ ")
+            carried = language != nil && line.hasSuffix("\\") ? String(line.dropLast()) : ""
+            if line.hasPrefix("```") {
+                language = language == nil ? line.dropFirst(3) : nil
+            } else if let language, carried.isEmpty {
+                guard ["", "sh", "bash", "console"].contains(language) else { continue }
+                if line.prefixMatch(of: #/(learn|make) /#) != nil { mentions.append(line) }
+                if line.contains(#/(^|\| )(learn|cd|unzip) /#) && !line.contains(#/ \[|--watch/#) {
+                    runnable.append((index + 1, line))
+                }
+            } else if language == nil {
+                mentions += raw.matches(of: /`((?:learn|make) [^`]*)`/).map { String($0.1) }
+            }
+        }
+    }
+}
