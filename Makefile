@@ -17,7 +17,7 @@ start: build
 build: packages
 	swift build -c $(CONFIGURATION)
 	@mkdir -p $(SUPPORT)/Frameworks $(SUPPORT)/Source
-	@for name in $(FRAMEWORKS); do cp -p $(PRODUCTS)/Modules/$$name.swiftmodule $(SUPPORT)/Frameworks/ || exit 1; done
+	@for name in $(FRAMEWORKS); do cp -p $(PRODUCTS)/Modules/$$name.swiftmodule $(PRODUCTS)/Modules/$$name.swiftdoc $(SUPPORT)/Frameworks/ || exit 1; done
 	@ln -sfnr Lessons Templates -t $(SUPPORT)
 	@ln -sfnr $(SOURCE) -t $(SUPPORT)/Source
 	@ln -sfnr scripts/install.sh $(PRODUCTS)/install.sh

@@ -48,10 +48,6 @@ struct Help {
     }
 
     private func table(_ rows: [(term: String, meaning: String)]) -> [StyledText] {
-        let widest: Int = rows.map(\.term.count).max() ?? 0
-        return rows.flatMap { term, meaning in
-            let gap: String = String(repeating: " ", count: widest - term.count + 2)
-            return StyledText(meaning, .plain).wrapped(to: width, first: "  " + StyledText(term, .code) + "\(gap)")
-        }
+        Table.definitions(rows.map { ($0, StyledText($1, .plain)) }, width: width)
     }
 }
