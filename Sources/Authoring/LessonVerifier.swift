@@ -27,7 +27,9 @@ package struct LessonVerifier: Sendable {
 
     /// Calls `progress` with each step's report, in order, as it is ready.
     package func verify(progress: (Report) -> Void) throws(Failure) -> [Report] {
-        try (lesson.steps.indices.map(Optional.some) + [nil]).map { index throws(Failure) in
+        // A learner would meet an error in it only after the last step.
+        _ = try lesson.recap()
+        return try (lesson.steps.indices.map(Optional.some) + [nil]).map { index throws(Failure) in
             let stage: Stage = Stage(lesson, step: index)
             let outcomes: [Trial.Problem] = Parallel.map(try trials(of: stage), jobs: Parallel.cores) {
                 $0.attempt(stage, checker: checker)

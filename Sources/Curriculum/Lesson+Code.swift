@@ -10,7 +10,11 @@ extension Lesson {
     }
 
     package func solutionCode(ofStep index: Int) throws(Failure) -> LessonCode {
-        try LessonCode(layers: solutionLayers(ofStep: index))
+        // In a copy for students, the layers add up to the bare starter.
+        guard steps[index].solution.kind == .folder else {
+            throw .input("This copy of the lesson has no solution for this step.")
+        }
+        return try LessonCode(layers: solutionLayers(ofStep: index))
     }
 
     /// The folders that make up a step's starting code, or the rubric's where `index` is nil.

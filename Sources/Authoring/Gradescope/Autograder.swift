@@ -1,7 +1,6 @@
 import Checking
 import Curriculum
 import Foundation
-import Presentation
 import Project
 import Support
 
@@ -34,14 +33,14 @@ package struct Autograder {
         let needsAll: Bool = lesson.rubric.checks.contains(where: \.isHidden) && visible.score != nil
         return GradescopeResults(
             needsAll ? checker.check(project, lesson: lesson, step: nil) : visible, visible: visible, of: lesson,
-            text: VerdictText(project: project, width: 100))
+            in: project)
     }
 
     private func unchecked(_ outcome: Verdict.Outcome, _ reason: String) -> GradescopeResults {
         let verdict: Verdict = Verdict(
             lesson: lesson.id, step: nil, outcome: outcome, maxScore: lesson.rubric.checks.maxScore, reason: reason)
         return GradescopeResults(
-            verdict, visible: verdict, of: lesson, text: VerdictText(project: Project(files: []), width: 100))
+            verdict, visible: verdict, of: lesson, in: Project(files: []))
     }
 
     private static func become(_ name: String) throws(Failure) {

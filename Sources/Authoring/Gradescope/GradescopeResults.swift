@@ -1,6 +1,7 @@
 import Checking
 import Curriculum
 import Presentation
+import Project
 import Terminal
 
 /// Gradescope's results.json.
@@ -46,7 +47,8 @@ package struct GradescopeResults: Encodable {
     private let extra: Extra
 
     /// `verdict` gives the marks. `visible` is the one on the checks that students may see, and gives what they read.
-    init(_ verdict: Verdict, visible: Verdict, of lesson: Lesson, text: VerdictText) {
+    init(_ verdict: Verdict, visible: Verdict, of lesson: Lesson, in project: Project) {
+        let text: VerdictText = VerdictText(project: project, for: .output)
         extra = Extra(outcome: verdict.outcome, needsReview: verdict.score == nil)
         // Gradescope demands a score, even where there is no mark.
         score = verdict.score ?? 0
@@ -66,18 +68,18 @@ package struct GradescopeResults: Encodable {
             return Test(
                 name: check.title, number: String(index + 1), score: marked?.points ?? 0, maxScore: check.points,
                 status: isPassed ? "passed" : "failed",
-                output: isPassed ? "" : verdict.reason ?? Self.explanation(of: told, text: text),
+                output: isPassed ? "" : verdict.reason ?? Self.explanation(of: told),
                 visibility: check.isHidden ? "hidden" : "visible")
         }
     }
 
-    private static func explanation(of result: CheckResult?, text: VerdictText) -> String {
+    private static func explanation(of result: CheckResult?) -> String {
         guard let mismatch = result?.mismatch else { return "Skipped, since a check that it needs did not pass." }
-        return text.lines(for: mismatch).plain
+        return RunText(for: .output).lines(for: mismatch).plain
             + (result?.script.map { "\n\nTo replay it with `learn run --script`:\n\($0)" } ?? "")
     }
 }
 
 extension [StyledText] {
-    fileprivate var plain: String { map { $0.rendered(colour: false) }.joined(separator: "\n") }
+    fileprivate var plain: String { map { $0.rendered(in: .none) }.joined(separator: "\n") }
 }

@@ -71,7 +71,7 @@ struct ShownCommandsTests {
         let run = try Shell(examples.map { "(\($0)) >/dev/null || true" }.joined(separator: "\n"), in: folder.path)
         #expect(
             examples.count >= 9
-                && run.output.lines.filter { $0.contains("Usage:") || $0.contains("learn: Unknown") } == [])
+                && run.output.lines.filter { $0.contains("Usage:") || $0.contains("Unknown command") } == [])
     }
 }
 
