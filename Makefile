@@ -38,10 +38,12 @@ uninstall:
 dist: build
 	@scripts/dist.sh $(PRODUCTS)
 
-# Without testable imports, the tests reuse the build above.
+# The tests reuse the build above only if they agree with it on testable imports, which a debug build has.
+TESTABLE := $(if $(filter release,$(CONFIGURATION)),--disable-testable-imports)
+
 test: build
 	@scripts/install-packages.sh unzip zip
-	swift test -c $(CONFIGURATION) --disable-testable-imports --disable-xctest $(if $(FILTER),--filter '$(FILTER)')
+	swift test -c $(CONFIGURATION) $(TESTABLE) --disable-xctest $(if $(FILTER),--filter '$(FILTER)')
 
 # The lessons' wrong answers are broken on purpose.
 LINTED = $(shell find $(SWIFT_CODE) -name '*.swift' -not -path '*/wrong/*')
