@@ -97,5 +97,5 @@ struct Stage: Sendable {
     var step: Step? { index.map { lesson.steps[$0] } }
     var checks: [Check] { step?.checks ?? lesson.rubric.checks }
     var wrongAnswers: [WrongAnswer] { step?.wrongAnswers ?? lesson.rubric.wrongAnswers }
-    var place: LessonPlace { step?.place ?? lesson.rubric.place }
+    var place: LessonPlace { step?.place ?? lesson.rubricPlace }
 }

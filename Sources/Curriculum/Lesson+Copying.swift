@@ -11,7 +11,7 @@ extension Lesson {
         let definitions: YAMLNode? = document.peek("checks")
         let checks: [Check] = try CheckReader(folder: folder, definitions: definitions).defined
         let hidden: [String] = checks.filter(\.isHidden).map(\.id)
-        for (list, place) in [(rubric.checks, rubric.place)] + steps.map({ ($0.checks, $0.place) })
+        for (list, place) in [(rubric.checks, rubricPlace)] + steps.map({ ($0.checks, $0.place) })
         where list.allSatisfy(\.isHidden) {
             throw .input(
                 "\(place): Every check here is hidden, which leaves students nothing to run. Show at least one.")
@@ -53,8 +53,7 @@ extension Lesson {
         return Lesson(
             id: id, title: title, summary: summary, order: order, folder: folder, steps: steps,
             rubric: Rubric(
-                checks: visible.isEmpty ? [starts] : visible, fallback: rubric.fallback, wrongAnswers: [],
-                place: rubric.place))
+                checks: visible.isEmpty ? [starts] : visible, fallback: rubric.fallback))
     }
 
     private static func files(named names: [String], andStarterOf folder: FilePath) throws(Failure) -> [String: Data] {

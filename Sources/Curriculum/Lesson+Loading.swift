@@ -51,7 +51,7 @@ extension Rubric {
         self.init(
             checks: checks, fallback: fallback,
             wrongAnswers: try WrongAnswer.list(lesson["wrong"], in: folder, of: "the rubric", checks: checks),
-            place: LessonPlace(try lesson.required("rubric")))
+            line: try lesson.required("rubric").line)
     }
 }
 

@@ -15,6 +15,7 @@ package struct Lesson: Sendable {
     package let rubric: Rubric
 
     package var manifest: FilePath { folder / "lesson.yaml" }
+    package var rubricPlace: LessonPlace { LessonPlace(file: manifest, line: rubric.line) }
     package var starter: FilePath { folder / "starter" }
 
     /// Shown when the last step has passed.
@@ -64,9 +65,9 @@ package struct Rubric: Sendable {
 
     package let checks: [Check]
     package let fallback: Fallback?
-    package let wrongAnswers: [WrongAnswer]
-    /// Where its checks are listed.
-    package let place: LessonPlace
+    package var wrongAnswers: [WrongAnswer] = []
+    /// Where `lesson.yaml` lists its checks.
+    var line: Int = 1
 }
 
 /// A mistake that a step or the rubric has to catch: files laid over the solution, and why they should fail.
