@@ -25,7 +25,7 @@ struct NewAssignment {
     @discardableResult
     func export(_ lesson: String = "hw", for audience: String, into destination: String) throws -> [String: Data] {
         let run = try Shell(
-            "learn lesson export \(lesson) --for \(audience) --out export.zip; mkdir -p \(destination); unzip -q export.zip -d \(destination)",
+            "learn lesson export \(lesson) --for \(audience) --out export.zip; mkdir -p \(destination); LC_ALL=C.UTF-8 unzip -q export.zip -d \(destination)",
             in: path)
         try #require(run.status == 0, "\(run.output)")
         return try (path / destination).contents()

@@ -17,7 +17,7 @@ struct ShownCommandsTests {
     /// What the pages may take a reader to have.
     func reader() throws -> TemporaryFolder {
         let folder = try TemporaryFolder([
-            "gradebook.csv": "Student,ID,Section,Homework (1)\nPoints Possible,,,10\nstudent-1,1,A,\nstudent-2,2,A,\n",
+            "export.csv": "Student,ID,Section,Homework (1)\nPoints Possible,,,10\nstudent-1,1,A,\nstudent-2,2,A,\n",
             "script.txt": "open picker\npick\nexpect image picked\n",
         ])
         for name in ["MyApp", "class/student-1", "class/student-2"] { try folder.add(Fixture.solution(), under: name) }
