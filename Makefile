@@ -4,22 +4,46 @@ SUPPORT := $(PRODUCTS)/learn-support
 # The modules that an app may import.
 FRAMEWORKS := SwiftUI UIKit PhotosUI Combine PhoneRuntime FoundationExport \
 	AVFoundation CoreData CoreImage MessageUI Photos SafariServices WebKit
-SWIFT_CODE := Package.swift Sources Tests Benchmarks Lessons
+SWIFT_CODE := Package.swift Sources Tests Benchmarks Lessons Templates
+# An install carries these, so that it can rebuild itself for another toolchain.
+SOURCE := Makefile Package.swift Sources scripts
+CLANG = $(shell scripts/toolchain.sh root)/bin/clang
 
-.PHONY: start build test lint format api-page bench packages clean
+.PHONY: start build test lint format api-page commands-page install uninstall dist bench packages clean
 
 start: build
 	@$(PRODUCTS)/learn start $(LESSON)
 
 build: packages
 	swift build -c $(CONFIGURATION)
-	@mkdir -p $(SUPPORT)/Frameworks
+	@mkdir -p $(SUPPORT)/Frameworks $(SUPPORT)/Source
 	@for name in $(FRAMEWORKS); do cp -p $(PRODUCTS)/Modules/$$name.swiftmodule $(PRODUCTS)/Modules/$$name.swiftdoc $(SUPPORT)/Frameworks/ || exit 1; done
-	@ln -sfnr Lessons $(SUPPORT)/Lessons
+	@ln -sfnr Lessons Templates -t $(SUPPORT)
+	@ln -sfnr $(SOURCE) -t $(SUPPORT)/Source
+	@ln -sfnr scripts/install.sh $(PRODUCTS)/install.sh
+	@scripts/toolchain.sh version >$(SUPPORT)/swift-version
+	@$(MAKE) --no-print-directory -s $(PRODUCTS)/learn-launcher
 
-# Without testable imports, the tests reuse the build above.
+# Not a target of the package, since SwiftPM would link it to the libraries whose absence it has to survive.
+$(PRODUCTS)/learn-launcher: Sources/Launcher/launcher.c
+	$(CLANG) -O2 -Wall -Wextra -o $@ $<
+
+# Both take PREFIX and DESTDIR.
+install: build
+	@$(PRODUCTS)/install.sh
+
+uninstall:
+	@scripts/install.sh --uninstall
+
+dist: build
+	@scripts/dist.sh $(PRODUCTS)
+
+# The tests reuse the build above only if they agree with it on testable imports, which a debug build has.
+TESTABLE := $(if $(filter release,$(CONFIGURATION)),--disable-testable-imports)
+
 test: build
-	swift test -c $(CONFIGURATION) --disable-testable-imports --disable-xctest $(if $(FILTER),--filter '$(FILTER)')
+	@scripts/install-packages.sh unzip zip
+	swift test -c $(CONFIGURATION) $(TESTABLE) --disable-xctest $(if $(FILTER),--filter '$(FILTER)')
 
 # The lessons' wrong answers are broken on purpose.
 LINTED = $(shell find $(SWIFT_CODE) -name '*.swift' -not -path '*/wrong/*')
@@ -33,6 +57,9 @@ format:
 
 api-page:
 	LEARN_WRITE_API_PAGE=1 $(MAKE) test FILTER=APIPageTests
+
+commands-page:
+	LEARN_WRITE_COMMANDS_PAGE=1 $(MAKE) test FILTER=CommandsPageTests
 
 bench: build
 	@Benchmarks/edit-to-verdict.sh
