@@ -2,27 +2,28 @@ import Compiler
 import Support
 
 /// A verdict as outside programs read it. Keys may be added within a schema, but never renamed or removed.
-package struct VerdictJSON: Encodable, Sendable {
-    private struct Check: Encodable {
-        let id: String
-        let title: String
-        let outcome: CheckResult.Outcome
-        let points: Double
-        let maxPoints: Double
-        @Nullable var expected: String?
-        @Nullable var actual: String?
-        @Nullable var script: String?
+/// `grade` reads it back to resume, so a new key has to be optional.
+package struct VerdictJSON: Codable, Sendable {
+    package struct Check: Codable, Sendable {
+        package let id: String
+        package let title: String
+        package let outcome: CheckResult.Outcome
+        package var points: Double
+        package let maxPoints: Double
+        @Nullable package var expected: String?
+        @Nullable package var actual: String?
+        @Nullable package var script: String?
     }
 
-    private struct Explanation: Encodable {
-        let id: String
-        let severity: Diagnostic.Severity
+    package struct Explanation: Codable, Sendable {
+        package let id: String
+        package let severity: Diagnostic.Severity
         @Nullable var file: String?
         @Nullable var line: Int?
-        let message: String
+        package let message: String
     }
 
-    private struct Message: Encodable {
+    private struct Message: Codable {
         let severity: Diagnostic.Severity
         @Nullable var file: String?
         @Nullable var line: Int?
@@ -40,8 +41,8 @@ package struct VerdictJSON: Encodable, Sendable {
     @Nullable private var lesson: String?
     @Nullable private var step: String?
     @Nullable private var passedBy: String?
-    private let checks: [Check]
-    private let findings: [Explanation]
+    package var checks: [Check]
+    package let findings: [Explanation]
     private let diagnostics: [Message]
 
     package init(_ verdict: Verdict) {
@@ -73,5 +74,15 @@ package struct VerdictJSON: Encodable, Sendable {
     /// Nil where the submission has no score.
     package func points(forCheck id: String) -> Double? {
         score.map { _ in checks.first { $0.id == id }?.points ?? 0 }
+    }
+}
+
+extension Verdict.Outcome: Decodable {}
+
+extension CheckResult.Outcome: Decodable {}
+
+extension Nullable: Decodable where Value: Decodable {
+    package init(from decoder: any Decoder) throws {
+        self.init(wrappedValue: try decoder.singleValueContainer().decode(Value?.self))
     }
 }

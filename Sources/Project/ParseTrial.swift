@@ -12,8 +12,7 @@ package enum ParseTrial {
     /// A file within both bounds cannot fill the stack. A level costs the parser up to some 10 KB.
     private static let safeBytes: Int = 16 << 10
     private static let safeOpeners: Int = 1_000
-    /// The parser's time can double with each bracket that is left open.
-    private static let safeOpenBrackets: Int = 12
+    
     private static let fileName: String = "Trial.swift"
     private static let limits: Limits = Limits(
         cpuSeconds: 3, wallSeconds: 120, memoryMegabytes: 1024, fileMegabytes: 1, outputKilobytes: 64)
@@ -27,15 +26,7 @@ package enum ParseTrial {
     }
 
     private static func isRisky(_ bytes: String.UTF8View) -> Bool {
-        var open: Int = 0
-        var openers: Int = 0
-        for byte in bytes.prefix(safeBytes) {
-            if byte == UInt8(ascii: "(") || byte == UInt8(ascii: "[") { open += 1 }
-            if byte == UInt8(ascii: ")") || byte == UInt8(ascii: "]") { open = max(open - 1, 0) }
-            if "([{<>?!&\\".utf8.contains(byte) { openers += 1 }
-            if open > safeOpenBrackets || openers > safeOpeners { return true }
-        }
-        return bytes.count > safeBytes
+        bytes.count > safeBytes || bytes.count(where: "([{<>?!&\\".utf8.contains) > safeOpeners
     }
 
     static func require(_ source: SourceFile) throws(Failure) {
@@ -51,6 +42,6 @@ package enum ParseTrial {
         command.environment = [variable: "1"]
         let result: (end: ChildProcess.End, output: String, errors: String) = try command.run()
         if result.end == .exited(127) { throw .fault("Cannot start the parser: \(result.errors.trimmed.prefix(300))") }
-        guard result.end == .exited(0) else { throw .input("\(source.path) nests its code too deeply to be read.") }
+        guard result.end == .exited(0) else { throw ParsedFile.tooTangled(source) }
     }
 }

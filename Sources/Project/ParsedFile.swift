@@ -1,3 +1,4 @@
+import Sandbox
 import Support
 import SwiftParser
 import SwiftSyntax
@@ -7,6 +8,8 @@ package struct ParsedFile: Sendable {
     /// Real code stays far below this. The visitors recurse, and they run outside the sandbox.
     private static let maximumDepth: Int = 1_000
     private static let maximumBrackets: Int = 100
+    /// The parser's time can double with each bracket that is left open, and no scan short of parsing can tell.
+    private static let leash: Leash = Leash(library: "libSwiftParser.so", stackMegabytes: 256)
 
     package let source: SourceFile
     package let root: Code
@@ -20,8 +23,12 @@ package struct ParsedFile: Sendable {
     }
 
     init(trusting source: SourceFile) throws(Failure) {
-        var parser: Parser = Parser(source.text, maximumNestingLevel: Self.maximumBrackets)
-        let tree: SourceFileSyntax = SourceFileSyntax.parse(from: &parser)
+        // Hundreds of times what real code of this size takes.
+        let parsed: SourceFileSyntax? = try Self.leash.run(cpuMilliseconds: 500 + source.text.utf8.count / 200) {
+            var parser: Parser = Parser(source.text, maximumNestingLevel: Self.maximumBrackets)
+            return SourceFileSyntax.parse(from: &parser)
+        }
+        guard let tree = parsed else { throw Self.tooTangled(source) }
         var names: Set<String> = []
         var pending: [(node: Syntax, depth: Int, isPreview: Bool)] = [(Syntax(tree), 0, false)]
         while let (node, depth, isPreview) = pending.popLast() {
@@ -36,6 +43,20 @@ package struct ParsedFile: Sendable {
         root = Code(syntax: Syntax(tree), source: source)
         declarations = DeclarationCollector.declarations(in: root)
         mentionedNames = names
+    }
+
+    static func tooTangled(_ source: SourceFile) -> Failure {
+        .input("\(source.path) nests its code too deeply to be read.")
+    }
+
+    /// The lines of code without comments and spaces. Those with nothing else are left out.
+    package var bareLines: [String] {
+        var lines: [String] = []
+        for token in root.syntax.tokens(viewMode: .sourceAccurate) where token.tokenKind != .endOfFile {
+            if lines.isEmpty || token.leadingTrivia.contains(where: \.isNewline) { lines.append("") }
+            lines[lines.count - 1] += token.text
+        }
+        return lines
     }
 }
 

@@ -11,7 +11,7 @@ package final class ChildProcess {
     }
 
     package enum Limit: Sendable {
-        case cpu, wall, stall, output, channel
+        case cpu, wall, stall, output, channel, threads
     }
 
     private struct Stream {
@@ -31,7 +31,9 @@ package final class ChildProcess {
     }
 
     private static let maximumLineBytes: Int = 16 << 20
-    private static let sampleMilliseconds: Int32 = 100
+    private static let sampleMilliseconds: Int32 = 10
+    /// The kernel's own limit counts all of a user's threads together, and none of root's, so they are counted here.
+    package static let maximumThreads: Int = 512
 
     package private(set) var end: End?
     private let process: pid_t
@@ -110,11 +112,18 @@ package final class ChildProcess {
                 // Its descriptors close a moment before it can be reaped, or it has closed them itself.
                 usleep(pause)
                 pause = min(pause * 2, useconds_t(Self.sampleMilliseconds) * 1_000)
-                isQuiet = pause > 50_000
+                isQuiet = pause > 5_000
             }
+            if end == nil && threadCount > Self.maximumThreads { stop(for: .threads) }
             if isQuiet && detector.sampleShowsStall() { stop(for: .stall) }
             if .now > deadline { stop(for: .wall) }
         }
+    }
+
+    /// A folder has two links, and one more for each folder in it.
+    private var threadCount: Int {
+        var status: stat = stat()
+        return stat("/proc/\(process)/task", &status) == 0 ? Int(status.st_nlink) - 2 : 0
     }
 
     private func readAvailable(waiting milliseconds: Int32) -> Bool {

@@ -37,6 +37,9 @@ package struct ConfinedCommand: Sendable {
         return fixed.merging(environment) { $1 }.map { "\($0)=\($1)" }.sorted()
     }
 
+    /// What every confined program may read.
+    package static var alwaysReadable: [FilePath] { FileAccess.systemFiles.map(FilePath.init) }
+
     /// Gets the sandbox ready in the background, so that the first command starts sooner.
     package static func prepare() { _ = Spawner.shared }
 

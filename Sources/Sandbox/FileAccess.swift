@@ -5,7 +5,7 @@ import Support
 /// Builds the Landlock ruleset for a command.
 enum FileAccess {
     /// What any dynamically linked program needs. Those that a system lacks are passed over.
-    private static let systemFiles: [String] = [
+    static let systemFiles: [String] = [
         "/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache", "/dev/urandom",
     ]
     /// The kernel runs the loader on a program's behalf.

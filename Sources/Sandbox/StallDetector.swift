@@ -9,10 +9,13 @@ struct StallDetector {
     private let process: pid_t
     private var lastActivity: [Substring] = []
     private var stalledSamples: Int = 0
+    private var lastSample: ContinuousClock.Instant = .now
 
     init(process: pid_t) { self.process = process }
 
     mutating func sampleShowsStall() -> Bool {
+        guard lastSample.duration(to: .now) >= .milliseconds(100) else { return false }
+        lastSample = .now
         let tasks: FilePath = FilePath("/proc/\(process)/task")
         let threads: [[Substring]] = ((try? tasks.list()) ?? []).compactMap { thread in
             // The fields that follow the thread's name, which may itself hold brackets and spaces.

@@ -7,6 +7,8 @@ struct AppCandidate {
     let paths: [String]
     var settings: BuildSettings = BuildSettings()
     var isForPhone: Bool = true
+    /// Whether a project file lists its files.
+    var isListed: Bool = false
 
     /// The Swift files under a folder that no project describes, without tests, manifests and the Finder's copies.
     static func loose(in tree: FileTree, under folder: String) -> AppCandidate {
@@ -22,8 +24,9 @@ struct AppCandidate {
             paths: paths.filter { withoutCopyMarks($0) == $0 || !present.contains(withoutCopyMarks($0)) })
     }
 
-    /// `App copy/View 2.swift` becomes `App/View.swift`.
+    /// `App copy/View 2.swift` and `App/View.swift.txt` become `App/View.swift`.
     static func withoutCopyMarks(_ path: String) -> String {
+        if path.hasSuffix(".swift.txt") { return withoutCopyMarks(String(path.dropLast(".txt".count))) }
         guard path.contains(" ") else { return path }
         return path.replacingOccurrences(
             of: #"( - Copy| copy( \d+)?| \(\d+\)| \d)(?=/|\.swift(pm/|$))"#, with: "", options: .regularExpression)

@@ -6,6 +6,14 @@ package struct FoundApp: Sendable {
     package let sources: [SourceFile]
     var settings: BuildSettings = BuildSettings()
     var resources: Resources = Resources()
+
+    /// Covers all of the app that can change a verdict.
+    package var digest: Digest {
+        let names: [[String]] =
+            [resources.images, resources.colors, resources.generatedClasses].map { $0?.sorted() ?? ["/"] }
+            + [resources.storyboards]
+        return Digest(sources.flatMap { [$0.path, $0.text] } + ["\(settings)", "\(names)"])
+    }
 }
 
 /// Finds the app in a folder or archive.
@@ -20,16 +28,27 @@ package enum SourceFinder {
 
     /// `path` may also be one Swift file.
     package static func app(in path: FilePath) throws(Failure) -> FoundApp {
-        switch path.kind {
-        case .folder: try app(in: FileTree(folder: path), archiveLevels: 2)
+        guard let item = DiskItem(path) else { throw .input("\(path) does not exist.") }
+        switch item.kind {
+        case .folder: return try app(in: FileTree(name: path.string, folder: item), archiveLevels: 2)
         case .file where path.name.isSwiftPath:
-            FoundApp(sources: [SourceFile(path: path.name, text: try path.readText())])
+            return FoundApp(sources: [SourceFile(path: path.name, text: try path.readText())])
         case .file where Archive.stem(of: path.name) != nil:
-            try app(
-                in: Archive.tree(of: path.readData(limit: Archive.maximumBytes), name: path.string), archiveLevels: 1)
-        case nil: throw .input("\(path) does not exist.")
+            return try app(in: Archive.tree(of: .onDisk(item), name: path.string), archiveLevels: 1)
         default: throw .input("\(path) is not a folder, a Swift file or an archive.")
         }
+    }
+
+    /// With `preferringWholeProject`, an archive is taken where the Swift files beside it are just a few of its own.
+    package static func app(in tree: FileTree, preferringWholeProject: Bool) throws(Failure) -> FoundApp {
+        let found: FoundApp = try app(in: tree, archiveLevels: 2)
+        guard preferringWholeProject, tree.paths.contains(where: \.isSwiftPath),
+            let packed = try? innerApp(in: tree, archiveLevels: 2),
+            Set(found.sources.map(\.name)).isStrictSubset(of: packed.sources.map(\.name))
+        else { return found }
+        return FoundApp(
+            sources: packed.sources.map { file in found.sources.first { $0.name == file.name } ?? file },
+            settings: packed.settings, resources: packed.resources)
     }
 
     private static func app(in tree: FileTree, archiveLevels: Int) throws(Failure) -> FoundApp {
@@ -47,10 +66,11 @@ package enum SourceFinder {
     }
 
     private static func innerApp(in tree: FileTree, archiveLevels: Int) throws(Failure) -> FoundApp {
-        for path in tree.paths.filter({ Archive.stem(of: $0) != nil }).prefix(maximumInnerArchives) {
+        let archives: [(key: String, value: Contents)] = tree.files.filter { Archive.stem(of: $0.key) != nil }
+            .sorted { $0.key < $1.key }
+        for (path, contents) in archives.prefix(maximumInnerArchives) {
             guard archiveLevels > 0 else { throw .input("\(tree.name) holds archives nested more than 2 deep.") }
-            let inner: FileTree = try Archive.tree(
-                of: tree.data(at: path, limit: Archive.maximumBytes), name: "\(tree.name)/\(path)")
+            let inner: FileTree = try Archive.tree(of: contents, name: "\(tree.name)/\(path)")
             let found: FoundApp = try app(in: inner, archiveLevels: archiveLevels - 1)
             if !found.sources.isEmpty { return found }
         }
@@ -59,9 +79,10 @@ package enum SourceFinder {
 
     private static func xcodeApps(in tree: FileTree) throws(Failure) -> [AppCandidate] {
         var apps: [AppCandidate] = []
-        for path in tree.paths.filter({ $0.hasSuffix(".xcodeproj/project.pbxproj") }).prefix(maximumApps) {
+        for path in tree.paths.filter({ $0.hasSuffix(".xcodeproj/project.pbxproj") }).prefix(maximumApps)
+        where apps.count < maximumApps {
             apps +=
-                XcodeProject(try tree.data(at: path, limit: 8 << 20), folder: path.enclosingFolder.enclosingFolder)?
+                XcodeProject(try tree.data(at: path), folder: path.enclosingFolder.enclosingFolder)?
                 .apps(in: tree) ?? []
         }
         return apps
@@ -130,6 +151,6 @@ package enum SourceFinder {
                 files.append(file)
             }
         }
-        return files
+        return app.isListed ? files : RepeatedUpload.latest(of: files)
     }
 }

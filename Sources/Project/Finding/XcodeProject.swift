@@ -31,8 +31,9 @@ struct XcodeProject {
 
     func apps(in tree: FileTree) -> [AppCandidate] {
         // A Mac's disk ignores case, so a project may spell a path differently from the file.
-        let present: [String: String] = Dictionary(tree.paths.map { ($0.lowercased(), $0) }) { first, _ in first }
-        let named: [Substring?: [String]] = Dictionary(grouping: tree.paths.filter(\.isSwiftPath), by: \.pathParts.last)
+        let swift: [String] = tree.paths.filter { $0.lowercased().hasSuffix(".swift") }
+        let present: [String: String] = Dictionary(swift.map { ($0.lowercased(), $0) }) { first, _ in first }
+        let named: [Substring?: [String]] = Dictionary(grouping: swift, by: \.pathParts.last)
         func find(_ path: String) -> String? {
             // A file that was added by reference, from elsewhere on its author's disk, may have been handed in beside.
             present[path.lowercased()] ?? named[path.pathParts.last].flatMap { $0.count == 1 ? $0.first : nil }
@@ -48,14 +49,14 @@ struct XcodeProject {
             .compactMap { ($0["fileRef"] as? String).flatMap { locations[$0] }.flatMap(find) }
             return AppCandidate(
                 folder: folder,
-                paths: Set(listed + synchronisedFiles(of: target, id: id, in: tree)).filter(\.isSwiftPath).sorted(),
+                paths: Set(listed + synchronisedFiles(of: target, id: id, among: present)).sorted(),
                 settings: BuildSettings(xcode: values),
-                isForPhone: !["macosx", "watchos", "appletvos"].contains(values["SDKROOT"]))
+                isForPhone: !["macosx", "watchos", "appletvos"].contains(values["SDKROOT"]), isListed: true)
         }
     }
 
-    private func synchronisedFiles(of target: Object, id: String, in tree: FileTree) -> [String] {
-        Set(target["fileSystemSynchronizedGroups"] as? [String] ?? []).flatMap { group -> [String] in
+    private func synchronisedFiles(of target: Object, id: String, among files: [String: String]) -> [String] {
+        Set((target["fileSystemSynchronizedGroups"] as? [String] ?? []).prefix(50)).flatMap { group -> [String] in
             guard let location = locations[group] else { return [] }
             let excluded: Set<String> = Set(
                 children(objects[group] ?? [:], "exceptions").filter { $0["target"] as? String == id }
@@ -63,7 +64,7 @@ struct XcodeProject {
                         Self.resolve($0, from: location).lowercased()
                     })
             let prefix: String = location.isEmpty ? "" : location.lowercased() + "/"
-            return tree.paths.filter { $0.lowercased().hasPrefix(prefix) && !excluded.contains($0.lowercased()) }
+            return files.filter { $0.key.hasPrefix(prefix) && !excluded.contains($0.key) }.map(\.value)
         }
     }
 

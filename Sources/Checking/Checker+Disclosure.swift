@@ -1,0 +1,17 @@
+import Project
+
+extension Checker {
+    /// The verdict as it is explained by some of its checks alone. Nothing is run again.
+    package func verdict(_ whole: Verdict, on project: Project, explainedBy shown: Set<String>) -> Verdict {
+        var partial: Verdict = whole
+        partial.checks = whole.checks.filter { shown.contains($0.id) }
+        Examination(project, checker: self).assess(&partial, expectedFindings: [])
+        // A fallback's results hide the build that failed.
+        if whole.outcome == .doesNotCompile && partial.outcome != .doesNotCompile
+            && partial.checks.contains(where: { $0.run != nil })
+        {
+            partial.diagnostics = whole.diagnostics.filter { $0.place != nil }
+        }
+        return partial
+    }
+}

@@ -1,0 +1,80 @@
+import CArchive
+import Foundation
+import Support
+
+/// Goes through an archive's entries once, on one thread. It writes nothing, so no entry's path can lead anywhere.
+package final class ArchiveReader {
+    package struct Entry {
+        /// The path's parts, without `.`. An absolute path is one part, as written.
+        package let parts: [String]
+        /// A hard link counts as a link, and an entry with an absolute or unreadable name as `other`.
+        package let kind: FilePath.Kind
+    }
+
+    private let label: String
+    private let reader: OpaquePointer? = archive_read_new()
+    /// libarchive gives no name for an entry that the thread's locale cannot spell.
+    private let unicode: locale_t? = newlocale(LC_CTYPE_MASK, "C.UTF-8", nil)
+    private var descriptor: Int32 = -1
+    private var memory: UnsafeMutableRawBufferPointer?
+    private var chunk: [UInt8] = [UInt8](repeating: 0, count: 64 << 10)
+
+    package init(_ contents: Contents, label: String, limit: Int) throws(Failure) {
+        self.label = label
+        // Named one by one: "all" would start outside programs for some kinds of compression.
+        archive_read_support_format_zip(reader)
+        archive_read_support_format_tar(reader)
+        archive_read_support_format_7zip(reader)
+        archive_read_support_format_rar(reader)
+        archive_read_support_format_rar5(reader)
+        archive_read_support_filter_gzip(reader)
+        archive_read_support_filter_bzip2(reader)
+        archive_read_support_filter_xz(reader)
+        if case .onDisk(let item) = contents {
+            descriptor = try item.open(label: label, limit: limit)
+            guard archive_read_open_fd(reader, descriptor, chunk.count) == ARCHIVE_OK else { throw failure }
+        } else {
+            let data: Data = try contents.data(label: label, limit: limit)
+            memory = .allocate(byteCount: data.count, alignment: 1)
+            memory?.copyBytes(from: data)
+            guard archive_read_open_memory(reader, memory?.baseAddress, data.count) == ARCHIVE_OK else { throw failure }
+        }
+    }
+
+    deinit {
+        archive_read_free(reader)
+        memory?.deallocate()
+        close(descriptor)
+        if let unicode { freelocale(unicode) }
+    }
+
+    /// Nil at the end.
+    package func next() throws(Failure) -> Entry? {
+        let previous: locale_t? = uselocale(unicode)
+        defer { uselocale(previous) }
+        var entry: OpaquePointer?
+        let status: Int32 = archive_read_next_header(reader, &entry)
+        if status == ARCHIVE_EOF { return nil }
+        guard status >= ARCHIVE_WARN else { throw failure }
+        guard let path = archive_entry_pathname(entry).map(DiskItem.bytes) else {
+            return Entry(parts: ["an entry whose name cannot be read"], kind: .other)
+        }
+        guard path.first != UInt8(ascii: "/") else { return Entry(parts: [String(fileName: path)], kind: .other) }
+        let kinds: [mode_t: FilePath.Kind] = [S_IFREG: .file, S_IFDIR: .folder, S_IFLNK: .link]
+        return Entry(
+            parts: path.split(whereSeparator: "/\\".utf8.contains).map(String.init(fileName:)).filter { $0 != "." },
+            kind: archive_entry_hardlink(entry) == nil ? kinds[archive_entry_filetype(entry)] ?? .other : .link)
+    }
+
+    /// The next piece of the current entry, or nil at its end.
+    package func read() throws(Failure) -> ArraySlice<UInt8>? {
+        let count: Int = archive_read_data(reader, &chunk, chunk.count)
+        guard count >= 0 else { throw failure }
+        return count == 0 ? nil : chunk.prefix(count)
+    }
+
+    private var failure: Failure {
+        let cause: String = archive_error_string(reader).map { String(cString: $0).trimmed } ?? "it is damaged"
+        return .input("Cannot read \(label) as an archive: \(cause).")
+    }
+}
