@@ -117,6 +117,7 @@ package final class ChildProcess {
             if end == nil && threadCount > Self.maximumThreads { stop(for: .threads) }
             if isQuiet && detector.sampleShowsStall() { stop(for: .stall) }
             if .now > deadline { stop(for: .wall) }
+            if Interruption.isRequested { stop() }
         }
     }
 
