@@ -1,0 +1,113 @@
+import Checking
+import Compiler
+import Curriculum
+import DeviceProtocol
+import Project
+import Support
+
+/// All that checking one app found, before the instructor's decisions. It is stored, and pages are made from it alone.
+package struct Assessment: Codable, Sendable {
+    /// A finding or a message of the compiler's, with the lines around it.
+    struct Remark: Codable, Sendable {
+        let severity: Diagnostic.Severity
+        /// Nil for the compiler's.
+        let id: String?
+        let cause: String
+        let advice: String?
+        let place: SourcePlace?
+        let firstLine: Int
+        let lines: [String]
+    }
+
+    /// The moment at which a check failed.
+    struct Scene: Codable, Sendable {
+        let screen: Screen?
+        let output: String
+    }
+
+    package static let currentFormat: Int = 1
+    private static let maximumDiagnostics: Int = 100
+    private static let maximumShownErrors: Int = 8
+    private static let contextLines: Int = 4
+
+    package var format: Int = Assessment.currentFormat
+    package let result: VerdictJSON
+    var sourceHash: String?
+    var ownCode: OwnCode?
+    var remarks: [Remark] = []
+    /// What the checks that are not hidden explain. Nil where none is hidden.
+    var studentRemarks: [Remark]?
+    /// By check.
+    var scenes: [String: Scene] = [:]
+
+    /// For a submission that was not checked.
+    init(_ outcome: Verdict.Outcome, _ reason: String, lesson: Lesson) {
+        result = VerdictJSON(
+            Verdict(lesson: lesson.id, step: nil, outcome: outcome, maxScore: lesson.rubric.checks.maxScore, reason: reason))
+    }
+
+    init(checking project: Project, lesson: Lesson, checker: Checker, supplied: SuppliedCode) {
+        let whole: Verdict = checker.check(project, lesson: lesson, step: nil)
+        var verdict: Verdict = whole
+        // A class's results are held in memory together, and the compiler may print megabytes for one student.
+        let (errors, others): ([Diagnostic], [Diagnostic]) = (
+            whole.diagnostics.filter { $0.severity == .error }, whole.diagnostics.filter { $0.severity != .error }
+        )
+        verdict.diagnostics = (whole.diagnostics.count > Self.maximumDiagnostics ? errors + others : whole.diagnostics)
+            .prefix(Self.maximumDiagnostics).map { Diagnostic(severity: $0.severity, site: $0.site, message: $0.message.clipped) }
+        result = VerdictJSON(verdict)
+        sourceHash = project.digest.hex
+        ownCode = supplied.ownCode(in: project)
+        remarks = Self.remarks(on: verdict, in: project)
+        let shown: Set<String> = Set(lesson.rubric.checks.filter { !$0.isHidden }.map(\.id))
+        if shown.count < lesson.rubric.checks.count && !remarks.isEmpty {
+            studentRemarks = Self.remarks(on: checker.verdict(whole, on: project, explainedBy: shown), in: project)
+        }
+        for check in verdict.checks where check.outcome != .passed {
+            scenes[check.id] = check.run.map {
+                Scene(screen: $0.screen?.abridged, output: $0.output.trimmed.lines.suffix(8).joined(separator: "\n").clipped)
+            }
+        }
+    }
+
+    private static func remarks(on verdict: Verdict, in project: Project) -> [Remark] {
+        func remark(_ severity: Diagnostic.Severity, _ id: String?, _ cause: String, _ advice: String?, _ place: SourcePlace?)
+            -> Remark
+        {
+            let lines: [String] = project.files.first { $0.source.path == place?.file }?.source.text.lines ?? []
+            let first: Int = max((place?.line ?? 1) - contextLines, 1)
+            return Remark(
+                severity: severity, id: id, cause: cause.clipped, advice: advice, place: place, firstLine: first,
+                lines: lines.dropFirst(first - 1).prefix(2 * contextLines + 1).map(\.clipped))
+        }
+        let errors: [Diagnostic] = verdict.outcome == .unsupported ? [] : verdict.diagnostics.filter { $0.severity == .error }
+        return verdict.findings.map { remark($0.severity, $0.id, $0.cause, $0.advice, $0.place) }
+            + errors.prefix(maximumShownErrors).map { remark(.error, nil, $0.message, nil, $0.place) }
+    }
+}
+
+extension String {
+    fileprivate var clipped: String { utf8.count <= 1_000 ? self : String(unicodeScalars.prefix(1_000)) + "…" }
+}
+
+extension Screen {
+    /// As much as a small drawing of a phone can show.
+    fileprivate var abridged: Screen {
+        var room: Int = 0
+        func keep(_ elements: [Element], depth: Int) -> [Element] {
+            elements.compactMap { element in
+                guard room > 0, depth < 40 else { return nil }
+                room -= 1
+                let kind: Element.Kind = if case .text(let text) = element.kind { .text(text.clipped) } else { element.kind }
+                return Element(
+                    id: 0, kind: kind, isEnabled: element.isEnabled, accessibilityLabel: element.accessibilityLabel?.clipped,
+                    children: keep(element.children, depth: depth + 1))
+            }
+        }
+        let kept: [Layer] = layers.suffix(3).map { layer in
+            room = 80
+            return Layer(kind: layer.kind, canSwipeDown: layer.canSwipeDown, elements: keep(layer.elements, depth: 0))
+        }
+        return Screen(layers: kept, controllers: [])
+    }
+}

@@ -1,0 +1,64 @@
+import Checking
+import Curriculum
+
+/// A student's result after the instructor's decisions, without the screens and source that would fill memory.
+struct GradedStudent: Sendable {
+    let student: Student
+    let isLate: Bool
+    let group: String?
+    /// Names their page and their folder of sources.
+    let fileName: String
+    let decisions: [Decision]
+    let result: VerdictJSON
+    /// Before any points that the instructor gave.
+    let automaticScore: Double?
+    let sourceHash: String?
+    let ownCode: OwnCode?
+    /// The stored assessment's. Nil after a fault.
+    let assessmentKey: String?
+    /// Whether the app was checked in this run.
+    var wasChecked: Bool = false
+
+    init(_ task: Batch.Task, assessment: Assessment, key: String?, rubric: [Check]) {
+        (student, isLate, group) = (task.submission.student, task.submission.isLate, task.submission.group)
+        (fileName, decisions) = (task.fileName, task.decisions)
+        (automaticScore, sourceHash, ownCode) = (assessment.result.score, assessment.sourceHash, assessment.ownCode)
+        assessmentKey = key
+        var decided: VerdictJSON = assessment.result
+        for index in decided.checks.indices {
+            decided.checks[index].points = decisions.points(for: decided.checks[index].id) ?? decided.checks[index].points
+        }
+        let points: [Double] = rubric.compactMap { task.decisions.points(for: $0.id) ?? assessment.result.points(forCheck: $0.id) }
+        // Points for some checks make no mark while the others are unknown.
+        if points.count == rubric.count && decisions.contains(where: { $0.check != nil }) {
+            decided.score = (points.reduce(0, +) * 1_000).rounded() / 1_000
+        }
+        decided.score = decisions.points(for: nil) ?? decided.score
+        result = decided
+    }
+
+    /// Nil where nobody has judged that check.
+    func points(forCheck id: String) -> Double? {
+        decisions.points(for: id) ?? automaticScore.flatMap { _ in result.points(forCheck: id) }
+    }
+
+    /// Why there is no verdict on the code itself.
+    var obstacle: String? {
+        result.reason ?? (result.outcome == .unsupported ? result.findings.first?.cause : nil)
+    }
+
+    var summary: String {
+        result.outcome.rawValue + (result.score.map { ", \($0.asPoints)/\(result.maxScore.asPoints)" } ?? "")
+            + (obstacle.map { ". \($0)" } ?? "")
+    }
+}
+
+extension [Decision] {
+    /// Nil asks for the whole mark.
+    func points(for check: String?) -> Double? { first { $0.check == check && $0.points != nil }?.points }
+}
+
+extension VerdictJSON.Explanation {
+    /// The message's first sentence.
+    var cause: String { message.components(separatedBy: ". ").first.map { $0.hasSuffix(".") ? $0 : $0 + "." } ?? message }
+}

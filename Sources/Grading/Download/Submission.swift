@@ -1,0 +1,59 @@
+import Project
+import Support
+
+/// One student's work.
+package struct Submission: Sendable {
+    /// A file or folder that was handed in.
+    struct Part: Sendable {
+        let item: DownloadItem
+        /// A file's name without what the course site added.
+        let name: String
+
+        init(_ item: DownloadItem, name: String? = nil) { (self.item, self.name) = (item, name ?? item.name) }
+    }
+
+    package var student: Student
+    package var isLate: Bool = false
+    /// Shared by the members of a group.
+    var group: String?
+    var parts: [Part]
+    /// Why it cannot be read, where that is known beforehand.
+    var refusal: String?
+
+    /// The names of what was handed in.
+    package var partNames: [String] { parts.map(\.name) }
+
+    /// `unpacked` holds the entries of the download's archive, by number.
+    func tree(unpacked: [Int: Contents]) throws(Failure) -> FileTree {
+        if let refusal { throw .input(refusal) }
+        if !parts.isEmpty && parts.allSatisfy({ $0.item.kind == .link || $0.item.kind == .other }) {
+            throw .input(
+                parts[0].item.kind == .link
+                    ? "It is a link, and links are not followed." : "It is neither a file nor a folder.")
+        }
+        var files: [String: Contents] = [:]
+        for part in parts {
+            if case .disk(let item) = part.item.origin {
+                if item.kind == .file { files[part.name] = .onDisk(item) }
+                if item.kind == .folder { files.merge(try FileTree(name: student.name, folder: item).files) { $1 } }
+            }
+        }
+        for (path, number) in archivedFiles {
+            files[path] = unpacked[number] ?? .refused(.input("\(student.name)/\(path) is missing from the download."))
+        }
+        return try FileTree(name: student.name, files: files)
+    }
+
+    /// Those of its files that lie in the download's archive.
+    var archivedFiles: [(path: String, number: Int)] {
+        parts.flatMap { part -> [(path: String, number: Int)] in
+            switch part.item.origin {
+            case .disk: []
+            case .entry(let number): part.item.kind == .file ? [(part.name, number)] : []
+            case .folder(let entries):
+                entries.filter { $0.kind == .file && !$0.path.fields(by: "/").contains { FileTree.isSkipped($0[...]) } }
+                    .map { ($0.path, $0.number) }
+            }
+        }
+    }
+}

@@ -1,0 +1,44 @@
+import Checking
+import Support
+
+/// `results.json`: every verdict, with what is needed to repeat the run.
+struct ResultsFile: Encodable {
+    private struct Entry: Encodable {
+        private struct Additions: Encodable {
+            let student: String
+            @Nullable var id: String?
+            let late: Bool
+            @Nullable var group: String?
+            @Nullable var sourceHash: String?
+            @Nullable var automaticScore: Double?
+            let overrides: [Decision]
+            let feedback: String
+        }
+
+        let graded: GradedStudent
+
+        /// Both write into the one object.
+        func encode(to encoder: any Encoder) throws {
+            try graded.result.encode(to: encoder)
+            try Additions(
+                student: graded.student.name, id: graded.student.id, late: graded.isLate, group: graded.group,
+                sourceHash: graded.sourceHash, automaticScore: graded.automaticScore, overrides: graded.decisions,
+                feedback: Reader.student.path(ofPage: graded.fileName)
+            )
+            .encode(to: encoder)
+        }
+    }
+
+    private let schema: Int = VerdictJSON.currentSchema
+    private let learnVersion: String = Installation.version
+    private let swiftVersion: String
+    private let lesson: String
+    private let lessonHash: String
+    private let layout: String
+    private let submissions: [Entry]
+
+    init(_ graded: [GradedStudent], lesson: String, lessonHash: String, layout: Layout, swiftVersion: String) {
+        (self.lesson, self.lessonHash, self.layout, self.swiftVersion) = (lesson, lessonHash, layout.rawValue, swiftVersion)
+        submissions = graded.map(Entry.init)
+    }
+}

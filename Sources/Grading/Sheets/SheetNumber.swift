@@ -1,0 +1,51 @@
+import Foundation
+import Support
+
+/// A number as a person or a spreadsheet wrote it: `7.5`, `7,5`, `1,000.00`, `1.000,00` or `1 000`.
+struct SheetNumber {
+    let value: Double
+    /// Nil for a whole number.
+    let point: Character?
+    /// `1,000` is one in some countries and a thousand in others. `value` takes it as one.
+    let isAmbiguous: Bool
+
+    init?(_ text: String) {
+        let bare: String = text.filter { !$0.isWhitespace && $0 != "'" }
+        let groups: [Substring] = bare.split(omittingEmptySubsequences: false) { $0 == "." || $0 == "," }
+        let marks: [Character] = bare.filter { $0 == "." || $0 == "," }
+        let fraction: Substring = marks.isEmpty ? "" : groups[groups.count - 1]
+        let whole: ArraySlice<Substring> = groups.dropLast(marks.isEmpty ? 0 : 1)
+        guard groups.joined().isDigits, marks.count(where: { $0 == marks.last }) <= 1,
+            whole.dropFirst().allSatisfy({ $0.count == 3 }), let value = Double("0\(whole.joined()).\(fraction)0"),
+            value.isFinite
+        else { return nil }
+        self.value = value
+        point = marks.last
+        isAmbiguous = marks.count == 1 && fraction.count == 3 && (1..<1_000).contains(value)
+    }
+
+    /// To two places at most, which is what course sites keep.
+    static func text(for value: Double, point: Character) -> String {
+        let digits: ReversedCollection<String>.SubSequence = String(format: "%.2f", value).reversed().drop { $0 == "0" }
+        return String(digits.drop { $0 == "." }.reversed().map { $0 == "." ? point : $0 })
+    }
+}
+
+extension String {
+    /// A heading as it is compared: in lower case, with single spaces.
+    var asHeading: String { lowercased().split { $0.isWhitespace || $0 == "_" }.joined(separator: " ") }
+
+    /// A spreadsheet may have made a number of an id, or an author may have guarded it from that.
+    var asIdentifier: String {
+        let bare: String = String(trimmed.lowercased().drop { $0 == "'" || $0 == "=" }.filter { $0 != "\"" })
+        let groups: [Substring] = bare.split { $0 == "." || $0 == "," || $0.isWhitespace }
+        let whole: ArraySlice<Substring> = groups.dropLast(groups.count > 1 && ["0", "00"].contains(groups.last) ? 1 : 0)
+        guard whole.joined().isDigits, whole.dropFirst().allSatisfy({ $0.count == 3 }) else { return bare }
+        return String(whole.joined().dropLast().drop { $0 == "0" } + whole.joined().suffix(1))
+    }
+}
+
+extension [String] {
+    /// Empty beyond the end of a short row.
+    subscript(cell index: Int?) -> String { index.flatMap { indices.contains($0) ? self[$0].trimmed : nil } ?? "" }
+}

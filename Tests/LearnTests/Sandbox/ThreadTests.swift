@@ -1,0 +1,28 @@
+import Checking
+import Sandbox
+import Testing
+
+struct ThreadTests {
+    /// The threads are made behind the back of the phone's scheduler.
+    @Test(arguments: [(ChildProcess.maximumThreads / 2, CheckResult.Outcome.passed), (ChildProcess.maximumThreads * 2, .overLimit)])
+    func threadsAreCounted(count: Int, outcome: CheckResult.Outcome) throws {
+        let code = app(
+            """
+            typealias Routine = @convention(c) (UnsafeMutableRawPointer?) -> UnsafeMutableRawPointer?
+            typealias Create = @convention(c) (UnsafeMutablePointer<pthread_t>, UnsafePointer<pthread_attr_t>, Routine, Int) -> Int32
+            struct ContentView: View {
+                var body: some View {
+                    Button("spawn") {
+                        let create = unsafeBitCast(dlsym(dlopen("libc.so.6", RTLD_NOW), "pthread_create"), to: Create.self)
+                        var (thread, attributes) = (pthread_t(), pthread_attr_t())
+                        pthread_attr_init(&attributes)
+                        pthread_attr_setstacksize(&attributes, 128 << 10)
+                        for _ in 0..<\(count) { precondition(create(&thread, &attributes, { _ in pause(); return nil }, 0) == 0) }
+                    }
+                }
+            }
+            """)
+        let verdict = try play(code, "tap \"spawn\"")
+        #expect(verdict.checks.first?.outcome == outcome, "\(verdict.explanation)")
+    }
+}
