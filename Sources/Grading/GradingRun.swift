@@ -28,43 +28,65 @@ package struct GradingRun {
         // All that the instructor gave is read first, so that a slip costs no waiting and changes nothing.
         let found: ClassDownload = try ClassDownload(
             at: download, layout: layout,
-            excluding: [output] + OutputFolder.Name.allCases.map { output / $0.rawValue } + [gradebook, overrides].compactMap { $0 },
+            excluding: [output] + OutputFolder.Name.allCases.map { output / $0.rawValue }
+                + [gradebook, overrides].compactMap { $0 },
             scratch: workbench.cache.makeScratchFolder())
-        let book: Gradebook? = try gradebook.map { file throws(Failure) in try Gradebook(Sheet.data(of: file), of: file, column: column) }
+        let book: Gradebook? = try gradebook.map { file throws(Failure) in
+            try Gradebook(Sheet.data(of: file), of: file, column: column)
+        }
         let earlier: Ledger? = try Ledger(at: OutputFolder.ledgerFile(in: output))
         let sheet: Ledger.KeptSheet? = try overridesSheet(after: earlier)
         let decided: Overrides =
             try sheet.map { sheet throws(Failure) in
-                try Overrides(sheet.contents, of: FilePath(sheet.path), rubric: lesson.rubric.checks, submissions: found.submissions)
+                try Overrides(
+                    sheet.contents, of: FilePath(sheet.path), rubric: lesson.rubric.checks,
+                    submissions: found.submissions)
             } ?? Overrides(none: found.submissions)
         let lessonHash: String = try lesson.digest().hex
         let tasks: [Batch.Task] = try tasks(for: decided, after: earlier, lessonHash: lessonHash)
         let gap: String? = try requireConfinement(cache: workbench.cache.root)
 
         let batch: Batch = try Batch(lesson: lesson, output: OutputFolder(output), workbench: workbench)
-        Console.errors.show("Read \(download) as \(found.layout.title), with \(found.submissions.count.counting("student")).")
-        Console.errors.show(found.ignored.map { "Ignored \($0.name): \($0.reason)." })
+        announce(found)
         let bar: ProgressBar = ProgressBar(total: tasks.count)
         let graded: [GradedStudent] = try batch.grade(tasks, from: found.archive, jobs: jobs, progress: bar.advance)
 
         let done: Set<Student> = Set(graded.map(\.student))
         let marks: ClassMarks = ClassMarks(
             lesson: lesson, graded: graded, waiting: decided.submissions.map(\.student).filter { !done.contains($0) })
-        let filled: Gradebook.Filled? = try book?.filled(with: marks.forGradebook, outOf: marks.maxScore, from: found.layout)
+        let filled: Gradebook.Filled? = try book?.filled(
+            with: marks.forGradebook, outOf: marks.maxScore, from: found.layout)
         let folder: OutputFolder = batch.output
+        try folder.export(base: batch.supplied.latest)
         try folder[.results].write(
-            ResultsFile(graded, lesson: lesson.id, lessonHash: lessonHash, layout: found.layout, swiftVersion: batch.swiftVersion).json())
+            ResultsFile(
+                graded, lesson: lesson.id, lessonHash: lessonHash, layout: found.layout,
+                swiftVersion: batch.swiftVersion
+            ).json())
         try folder[.grades].write(GradesSheet.text(for: graded, lesson: lesson))
         try folder[.report].write(ReportPage(marks: marks, download: found, gradebook: filled, gap: gap).html.markup)
         if let filled { try folder[.gradebook].write(filled.data) }
-        try folder.export(base: batch.supplied.latest)
         let entries: [Ledger.Entry] = graded.map {
-            Ledger.Entry(student: $0.student, fileName: $0.fileName, score: $0.result.score, assessment: $0.assessmentKey)
+            Ledger.Entry(
+                student: $0.student, fileName: $0.fileName, score: $0.result.score, assessment: $0.assessmentKey)
         }
-        try folder.commit(Ledger(lessonHash: lessonHash, overrides: sheet, students: entries), after: earlier, lesson: lesson)
+        try folder.commit(
+            Ledger(lessonHash: lessonHash, overrides: sheet, students: entries), after: earlier, lesson: lesson)
         Console.output.show(
-            RunSummary(marks: marks, earlier: earlier, output: folder, gradebook: book.flatMap { book in filled.map { (book.summary, $0) } }).lines)
+            RunSummary(
+                marks: marks, earlier: earlier, output: folder,
+                gradebook: book.flatMap { book in filled.map { (book.summary, $0) } }
+            ).lines)
         return !graded.contains { $0.result.outcome == .error && $0.result.score == nil }
+    }
+
+    private func announce(_ found: ClassDownload) {
+        Console.errors.show(
+            "Read \(download) as \(found.layout.title), with \(found.submissions.count.counting("student")).")
+        if found.layout == .plain, found.submissions.count == 1, let name = found.submissions[0].partNames.first {
+            Console.errors.show("If \(name) holds the whole class, give that as the download instead.")
+        }
+        Console.errors.show(found.ignored.map { "Ignored \($0.name): \($0.reason)." })
     }
 
     /// A run without `--overrides` keeps those of the run before.
@@ -79,7 +101,9 @@ package struct GradingRun {
         return isThere ? Ledger.KeptSheet(path: kept.path, contents: try Sheet.data(of: FilePath(kept.path))) : kept
     }
 
-    private func tasks(for decided: Overrides, after earlier: Ledger?, lessonHash: String) throws(Failure) -> [Batch.Task] {
+    private func tasks(for decided: Overrides, after earlier: Ledger?, lessonHash: String) throws(Failure) -> [Batch
+        .Task]
+    {
         let students: [Student] = decided.submissions.map(\.student)
         let names: [String] = OutputFolder.fileNames(for: students.map { ($0.label, $0.label) })
         var groups: Set<String> = []
@@ -89,23 +113,35 @@ package struct GradingRun {
                 exportsSources: submission.group.map { groups.insert($0).inserted } ?? true)
         }
         guard let only else { return all }
-        let chosen: Int = try Student.only(of: Student.indices(calledBy: only, among: students), calledBy: only, among: students)
+        let chosen: Int = try Student.only(
+            of: Student.indices(calledBy: only, among: students), calledBy: only, among: students)
         guard (earlier?.lessonHash ?? lessonHash) == lessonHash else {
-            throw .input("The lesson has changed since \(output) was written, so everyone has to be regraded. Leave out --only.")
+            throw .input(
+                "The lesson has changed since \(output) was written, so everyone has to be regraded. Leave out --only.")
         }
         let known: [Student: String?] = Dictionary((earlier?.students ?? []).map { ($0.student, $0.assessment) }) { $1 }
         return all.enumerated().compactMap { index, task in
             var narrowed: Batch.Task = task
-            let isChosen: Bool = index == chosen || task.submission.group.map { $0 == all[chosen].submission.group } == true
+            let isChosen: Bool =
+                index == chosen || task.submission.group.map { $0 == all[chosen].submission.group } == true
             guard isChosen || known[task.submission.student] != nil else { return nil }
-            narrowed.treatment = isChosen ? .afresh : known[task.submission.student]?.map { .keep($0) } ?? .ifChanged
+            // A page must not speak of a replacement or a root that its result has not seen.
+            let isRedirected: Bool = task.decisions.contains { $0.submission != nil || $0.root != nil }
+            if let key = known[task.submission.student] ?? nil, !isRedirected,
+                OutputFolder.assessment(key, in: output) != nil
+            {
+                narrowed.treatment = .keep(key)
+            }
+            if isChosen { narrowed.treatment = .afresh }
             return narrowed
         }
     }
 
     /// Returns what is not confined, if the instructor has allowed that.
     private func requireConfinement(cache: FilePath) throws(Failure) -> String? {
-        let secrets: [FilePath] = [download, output, lesson.folder, Installation.current.lessons, cache] + [gradebook, overrides].compactMap { $0 }
+        let secrets: [FilePath] =
+            [download, output, lesson.folder, Installation.current.lessons, cache]
+            + [gradebook, overrides].compactMap { $0 }
         guard let gap = try Confinement.gap(protecting: secrets) else { return nil }
         guard allowsUnconfined else { throw .fault("\(gap) Pass --allow-unconfined to go on anyway.") }
         Console.errors.say(gap, .warning)

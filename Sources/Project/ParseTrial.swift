@@ -12,7 +12,7 @@ package enum ParseTrial {
     /// A file within both bounds cannot fill the stack. A level costs the parser up to some 10 KB.
     private static let safeBytes: Int = 16 << 10
     private static let safeOpeners: Int = 1_000
-    
+
     private static let fileName: String = "Trial.swift"
     private static let limits: Limits = Limits(
         cpuSeconds: 3, wallSeconds: 120, memoryMegabytes: 1024, fileMegabytes: 1, outputKilobytes: 64)

@@ -32,12 +32,11 @@ package final class ChildProcess {
 
     private static let maximumLineBytes: Int = 16 << 20
     private static let sampleMilliseconds: Int32 = 10
-    /// The kernel's own limit counts all of a user's threads together, and none of root's, so they are counted here.
-    package static let maximumThreads: Int = 512
 
     package private(set) var end: End?
     private let process: pid_t
     private let limits: Limits
+    private var usage: UsageWatch
     private var streams: [Stream]
     private var lines: ArraySlice<Data> = []
 
@@ -59,6 +58,7 @@ package final class ChildProcess {
             throw error
         }
         limits = command.limits
+        usage = UsageWatch(process: process, limits: limits)
         streams = [output[0], errors[0], channel[0]].map { Stream(descriptor: $0) }
     }
 
@@ -114,17 +114,16 @@ package final class ChildProcess {
                 pause = min(pause * 2, useconds_t(Self.sampleMilliseconds) * 1_000)
                 isQuiet = pause > 5_000
             }
-            if end == nil && threadCount > Self.maximumThreads { stop(for: .threads) }
+            if end == nil && usage.hasTooManyThreads { stop(for: .threads) }
+            if end == nil && usage.sampleShowsTooMuchWritten() {
+                // As the kernel ends one that is past the limit on a single file.
+                stop()
+                end = .signalled(SIGXFSZ)
+            }
             if isQuiet && detector.sampleShowsStall() { stop(for: .stall) }
             if .now > deadline { stop(for: .wall) }
             if Interruption.isRequested { stop() }
         }
-    }
-
-    /// A folder has two links, and one more for each folder in it.
-    private var threadCount: Int {
-        var status: stat = stat()
-        return stat("/proc/\(process)/task", &status) == 0 ? Int(status.st_nlink) - 2 : 0
     }
 
     private func readAvailable(waiting milliseconds: Int32) -> Bool {

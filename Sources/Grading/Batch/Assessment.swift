@@ -43,7 +43,9 @@ package struct Assessment: Codable, Sendable {
     /// For a submission that was not checked.
     init(_ outcome: Verdict.Outcome, _ reason: String, lesson: Lesson) {
         result = VerdictJSON(
-            Verdict(lesson: lesson.id, step: nil, outcome: outcome, maxScore: lesson.rubric.checks.maxScore, reason: reason))
+            Verdict(
+                lesson: lesson.id, step: nil, outcome: outcome, maxScore: lesson.rubric.checks.maxScore, reason: reason)
+        )
     }
 
     init(checking project: Project, lesson: Lesson, checker: Checker, supplied: SuppliedCode) {
@@ -54,7 +56,9 @@ package struct Assessment: Codable, Sendable {
             whole.diagnostics.filter { $0.severity == .error }, whole.diagnostics.filter { $0.severity != .error }
         )
         verdict.diagnostics = (whole.diagnostics.count > Self.maximumDiagnostics ? errors + others : whole.diagnostics)
-            .prefix(Self.maximumDiagnostics).map { Diagnostic(severity: $0.severity, site: $0.site, message: $0.message.clipped) }
+            .prefix(Self.maximumDiagnostics).map {
+                Diagnostic(severity: $0.severity, site: $0.site, message: $0.message.clipped)
+            }
         result = VerdictJSON(verdict)
         sourceHash = project.digest.hex
         ownCode = supplied.ownCode(in: project)
@@ -65,13 +69,17 @@ package struct Assessment: Codable, Sendable {
         }
         for check in verdict.checks where check.outcome != .passed {
             scenes[check.id] = check.run.map {
-                Scene(screen: $0.screen?.abridged, output: $0.output.trimmed.lines.suffix(8).joined(separator: "\n").clipped)
+                Scene(
+                    screen: $0.screen?.abridged,
+                    output: $0.output.trimmed.lines.suffix(8).joined(separator: "\n").clipped)
             }
         }
     }
 
     private static func remarks(on verdict: Verdict, in project: Project) -> [Remark] {
-        func remark(_ severity: Diagnostic.Severity, _ id: String?, _ cause: String, _ advice: String?, _ place: SourcePlace?)
+        func remark(
+            _ severity: Diagnostic.Severity, _ id: String?, _ cause: String, _ advice: String?, _ place: SourcePlace?
+        )
             -> Remark
         {
             let lines: [String] = project.files.first { $0.source.path == place?.file }?.source.text.lines ?? []
@@ -80,7 +88,8 @@ package struct Assessment: Codable, Sendable {
                 severity: severity, id: id, cause: cause.clipped, advice: advice, place: place, firstLine: first,
                 lines: lines.dropFirst(first - 1).prefix(2 * contextLines + 1).map(\.clipped))
         }
-        let errors: [Diagnostic] = verdict.outcome == .unsupported ? [] : verdict.diagnostics.filter { $0.severity == .error }
+        let errors: [Diagnostic] =
+            verdict.outcome == .unsupported ? [] : verdict.diagnostics.filter { $0.severity == .error }
         return verdict.findings.map { remark($0.severity, $0.id, $0.cause, $0.advice, $0.place) }
             + errors.prefix(maximumShownErrors).map { remark(.error, nil, $0.message, nil, $0.place) }
     }
@@ -98,9 +107,11 @@ extension Screen {
             elements.compactMap { element in
                 guard room > 0, depth < 40 else { return nil }
                 room -= 1
-                let kind: Element.Kind = if case .text(let text) = element.kind { .text(text.clipped) } else { element.kind }
+                let kind: Element.Kind =
+                    if case .text(let text) = element.kind { .text(text.clipped) } else { element.kind }
                 return Element(
-                    id: 0, kind: kind, isEnabled: element.isEnabled, accessibilityLabel: element.accessibilityLabel?.clipped,
+                    id: 0, kind: kind, isEnabled: element.isEnabled,
+                    accessibilityLabel: element.accessibilityLabel?.clipped,
                     children: keep(element.children, depth: depth + 1))
             }
         }

@@ -46,20 +46,22 @@ struct Batch: Sendable {
         ]
     }
 
-    
-
     /// The results come in the tasks' order. `progress` hears of each as it ends.
     func grade(
-        _ tasks: [Task], from archive: DownloadArchive?, jobs: Int, progress: @escaping @Sendable (GradedStudent) -> Void
+        _ tasks: [Task], from archive: DownloadArchive?, jobs: Int,
+        progress: @escaping @Sendable (GradedStudent) -> Void
     ) throws(Failure) -> [GradedStudent] {
         var graded: [GradedStudent] = []
         while graded.count < tasks.count {
             defer { workbench.clear() }
             let round: [Task] = Array(tasks.dropFirst(graded.count).prefix(max(Self.roundSize, jobs * 16)))
             let unread: [Submission] = round.filter { [.ifChanged, .afresh].contains($0.treatment) }.map(\.submission)
-            let unpacked: [Int: Contents] = try archive?.unpack(unread, into: workbench.cache.makeScratchFolder()) ?? [:]
+            let unpacked: [Int: Contents] =
+                try archive?.unpack(unread, into: workbench.cache.makeScratchFolder()) ?? [:]
             let results: [Result<GradedStudent, Failure>] = Parallel.map(round, jobs: jobs) { task in
-                let result: Result<GradedStudent, Failure> = Result { () throws(Failure) in try grade(task, unpacked: unpacked) }
+                let result: Result<GradedStudent, Failure> = Result { () throws(Failure) in
+                    try grade(task, unpacked: unpacked)
+                }
                 if case .success(let student) = result { progress(student) }
                 return result
             }
@@ -69,7 +71,9 @@ struct Batch: Sendable {
     }
 
     private func grade(_ task: Task, unpacked: [Int: Contents]) throws(Failure) -> GradedStudent {
-        if case .keep(let key) = task.treatment, let kept = output.assessment(key) { return try finish(task, kept, key: key) }
+        if case .keep(let key) = task.treatment, let kept = OutputFolder.assessment(key, in: output.path) {
+            return try finish(task, kept, key: key)
+        }
         let found: Result<FoundApp, Unchecked> = app(for: task.submission, unpacked: unpacked)
         try output.export(task.exportsSources ? (try? found.get())?.sources ?? [] : [], as: task.fileName)
         let root: String? = task.decisions.compactMap(\.root).first
@@ -79,7 +83,9 @@ struct Batch: Sendable {
             case .failure(let unchecked): unchecked.reason
             }
         let key: String = Digest(fingerprint + [subject, root ?? ""]).hex
-        if task.treatment != .afresh, let stored = output.assessment(key) { return try finish(task, stored, key: key) }
+        if task.treatment != .afresh, let stored = OutputFolder.assessment(key, in: output.path) {
+            return try finish(task, stored, key: key)
+        }
         let assessment: Assessment = assess(found, root: root)
         let isFault: Bool = assessment.result.outcome == .error
         if !isFault { try output.store(assessment, as: key) }
@@ -93,8 +99,11 @@ struct Batch: Sendable {
             let tree: FileTree = try submission.tree(unpacked: unpacked)
             let app: FoundApp = try SourceFinder.app(in: tree, preferringWholeProject: true)
             guard app.sources.isEmpty else { return .success(app) }
-            let others: String = tree.paths.prefix(3).joined(separator: ", ") + (tree.paths.count > 3 ? " and more" : "")
-            return .failure(Unchecked(outcome: .empty, reason: "It holds no Swift file\(others.isEmpty ? "" : ", only \(others)")."))
+            let others: String =
+                tree.paths.prefix(3).joined(separator: ", ") + (tree.paths.count > 3 ? " and more" : "")
+            return .failure(
+                Unchecked(outcome: .empty, reason: "It holds no Swift file\(others.isEmpty ? "" : ", only \(others)").")
+            )
         } catch {
             return .failure(Unchecked(error))
         }
@@ -118,7 +127,8 @@ struct Batch: Sendable {
     private func finish(_ task: Task, _ assessment: Assessment, key: String?) throws(Failure) -> GradedStudent {
         let graded: GradedStudent = GradedStudent(task, assessment: assessment, key: key, rubric: lesson.rubric.checks)
         for reader in Reader.all(for: lesson) {
-            let page: FeedbackPage = FeedbackPage(graded: graded, assessment: assessment, lesson: lesson, reader: reader)
+            let page: FeedbackPage = FeedbackPage(
+                graded: graded, assessment: assessment, lesson: lesson, reader: reader)
             try output.write(page.html.markup, to: reader.path(ofPage: task.fileName), durably: false)
         }
         return graded

@@ -16,7 +16,9 @@ enum Confinement {
         let headers: [FilePath] = [toolchain / "include", FilePath("/usr/include"), FilePath("/usr/local/include")]
         let open: [FilePath] = (ConfinedCommand.alwaysReadable + headers + [toolchain / "lib"]).compactMap(\.resolved)
         for secret in secrets {
-            let place: FilePath? = sequence(first: secret) { $0.parent == $0 ? nil : $0.parent }.lazy.compactMap(\.resolved).first
+            let place: FilePath? = sequence(first: secret) { $0.parent == $0 ? nil : $0.parent }.lazy.compactMap(
+                \.resolved
+            ).first
             if let folder = open.first(where: { "\(place ?? secret)/".hasPrefix("\($0)/") }) {
                 return "\(secret) lies inside \(folder), which every submission can read."
             }

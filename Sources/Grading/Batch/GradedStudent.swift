@@ -26,9 +26,12 @@ struct GradedStudent: Sendable {
         assessmentKey = key
         var decided: VerdictJSON = assessment.result
         for index in decided.checks.indices {
-            decided.checks[index].points = decisions.points(for: decided.checks[index].id) ?? decided.checks[index].points
+            decided.checks[index].points =
+                decisions.points(for: decided.checks[index].id) ?? decided.checks[index].points
         }
-        let points: [Double] = rubric.compactMap { task.decisions.points(for: $0.id) ?? assessment.result.points(forCheck: $0.id) }
+        let points: [Double] = rubric.compactMap {
+            task.decisions.points(for: $0.id) ?? assessment.result.points(forCheck: $0.id)
+        }
         // Points for some checks make no mark while the others are unknown.
         if points.count == rubric.count && decisions.contains(where: { $0.check != nil }) {
             decided.score = (points.reduce(0, +) * 1_000).rounded() / 1_000
@@ -60,5 +63,7 @@ extension [Decision] {
 
 extension VerdictJSON.Explanation {
     /// The message's first sentence.
-    var cause: String { message.components(separatedBy: ". ").first.map { $0.hasSuffix(".") ? $0 : $0 + "." } ?? message }
+    var cause: String {
+        message.components(separatedBy: ". ").first.map { $0.hasSuffix(".") ? $0 : $0 + "." } ?? message
+    }
 }

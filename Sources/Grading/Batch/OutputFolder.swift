@@ -24,8 +24,10 @@ struct OutputFolder: Sendable {
         try path.makeFolder()
         // A folder that is there for other things too keeps its mode.
         let names: [String] = try path.list()
-        if names.allSatisfy({ Name(rawValue: $0) != nil }) && path.resolved.map(Self.isShared) == false { chmod(path.string, 0o700) }
-        try (path / Name.state.rawValue / "assessments").makeFolder()
+        if names.allSatisfy({ Name(rawValue: $0) != nil }) && path.resolved.map(Self.isShared) == false {
+            chmod(path.string, 0o700)
+        }
+        try Self.assessments(in: path).makeFolder()
         guard let lock = FolderLock(path / Name.state.rawValue) else {
             throw .input("Another `learn grade` is writing to \(path). Wait for it, or choose another folder.")
         }
@@ -49,11 +51,13 @@ struct OutputFolder: Sendable {
 
     // MARK: Assessments
 
-    private var assessments: FilePath { self[.state] / "assessments" }
+    private static func assessments(in path: FilePath) -> FilePath { path / Name.state.rawValue / "assessments" }
+
+    private var assessments: FilePath { Self.assessments(in: path) }
 
     /// Nil also for one that is damaged or in another format, which is then made again.
-    func assessment(_ key: String) -> Assessment? {
-        let stored: Assessment? = (try? (assessments / key).readData(limit: 64 << 20)).flatMap {
+    static func assessment(_ key: String, in path: FilePath) -> Assessment? {
+        let stored: Assessment? = (try? (assessments(in: path) / key).readData(limit: 64 << 20)).flatMap {
             try? JSONDecoder().decode(Assessment.self, from: $0)
         }
         return stored?.format == Assessment.currentFormat ? stored : nil
@@ -69,7 +73,8 @@ struct OutputFolder: Sendable {
         let keys: Set<String?> = Set(ledger.students.map(\.assessment))
         for name in try assessments.list() where !keys.contains(name) { (assessments / name).remove() }
         let current: Set<String> = Set(ledger.students.map(\.fileName))
-        for name in earlier?.students.map(\.fileName) ?? [] where !name.isEmpty && !name.utf8.contains(where: "./".utf8.contains) {
+        for name in earlier?.students.map(\.fileName) ?? []
+        where !name.isEmpty && !name.utf8.contains(where: "./".utf8.contains) {
             if !current.contains(name) { try export([], as: name) }
             for reader in Reader.allCases where !current.contains(name) || !Reader.all(for: lesson).contains(reader) {
                 (path / reader.path(ofPage: name)).remove()
@@ -101,7 +106,9 @@ struct OutputFolder: Sendable {
     /// Names that are safe in a path and a link, and differ even on a disk that ignores case. Where two would be alike,
     /// both get a tag of their own identity, so that no name passes from one student to another.
     static func fileNames(for things: [(name: String, identity: String)]) -> [String] {
-        let names: [String] = things.map { plain(String($0.name.precomposedStringWithCanonicalMapping.unicodeScalars.prefix(50))) }
+        let names: [String] = things.map {
+            plain(String($0.name.precomposedStringWithCanonicalMapping.unicodeScalars.prefix(50)))
+        }
         let uses: [String: [String]] = Dictionary(grouping: names) { $0.lowercased() }
         return zip(names, things).map { name, thing in
             uses[name.lowercased()]?.count == 1 ? name : "\(name)+\(Digest([thing.identity]).hex.prefix(10))"

@@ -45,7 +45,10 @@ struct SuppliedCode: Sendable {
     private static func isBoilerplate(_ line: String) -> Bool {
         !line.contains { $0.isLetter || $0.isNumber } || line.hasPrefix("import")
             || [":App{", ":PreviewProvider{"].contains(where: line.hasSuffix)
-            || ["@main", "varbody:someScene{", "WindowGroup{", "ContentView()", "#Preview{", "staticvarpreviews:someView{"]
-                .contains(line)
+            || [
+                "@main", "varbody:someScene{", "WindowGroup{", "ContentView()", "#Preview{",
+                "staticvarpreviews:someView{",
+            ]
+            .contains(line)
     }
 }

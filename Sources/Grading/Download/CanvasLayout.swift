@@ -29,7 +29,9 @@ enum CanvasLayout {
         }
         for (student, files) in uploads {
             let ordered: [(reading: Reading, item: DownloadItem)] = files.sorted {
-                ($0.reading.attachment.count, $0.reading.attachment) < ($1.reading.attachment.count, $1.reading.attachment)
+                ($0.reading.attachment.count, $0.reading.attachment) < (
+                    $1.reading.attachment.count, $1.reading.attachment
+                )
             }
             let parts: [Submission.Part] = latest(
                 of: ordered.map { Submission.Part($0.item, name: $0.reading.file) }, ignored: &grouping.ignored)
@@ -46,8 +48,9 @@ enum CanvasLayout {
         func reading(idAt index: Int) -> Reading? {
             guard index + 1 < fields.count else { return nil }
             var head: ArraySlice<String> = fields[..<index]
-            let isLate: Bool = head.count > 1 && (head.last.map(isLateMark) == true || isLateMark(head[0]) && head.dropFirst() == ["anon"])
-            if isLate { head = head.last.map(isLateMark) == true ? head.dropLast() : head.dropFirst() }
+            if head.count == 2 && isLateMark(head[0]) && head[1] == "anon" { head.reverse() }
+            let isLate: Bool = head.count > 1 && head.last.map(isLateMark) == true
+            if isLate { head.removeLast() }
             let owner: String = head.joined(separator: "_")
             guard owner == owner.lowercased(), fields[index].isDigits || (owner == "anon" && !fields[index].isEmpty)
             else { return nil }
@@ -55,7 +58,8 @@ enum CanvasLayout {
             let hasAttachment: Bool = rest.count > 1 && rest[0].isDigits
             guard hasAttachment || rest == ["text.html"] || rest == ["link.html"] else { return nil }
             return Reading(
-                student: Student(name: owner, id: fields[index]), isLate: isLate, attachment: hasAttachment ? rest[0] : "",
+                student: Student(name: owner, id: fields[index]), isLate: isLate,
+                attachment: hasAttachment ? rest[0] : "",
                 file: rest.dropFirst(hasAttachment ? 1 : 0).joined(separator: "_"))
         }
         let all: [Reading] = Array(
@@ -74,19 +78,16 @@ enum CanvasLayout {
         return readings.min { oddness($0) < oddness($1) }
     }
 
-    /// Gives files their own names back. Of two archives with one name the later counts. Two Swift files may be different
-    /// files, so they are numbered in order and left to be told apart by what they declare.
+    /// Gives files their own names back. Of two archives with one name the later counts. Two other files may be different
+    /// files, so they keep their numbers and are told apart by what they declare.
     private static func latest(of parts: [Submission.Part], ignored: inout [Ignored]) -> [Submission.Part] {
         let versions: [String: [Submission.Part]] = Dictionary(grouping: parts) { RepeatedUpload($0.name).original }
         return versions.sorted { $0.key < $1.key }.flatMap { name, versions -> [Submission.Part] in
-            guard name.isSwiftPath else {
-                ignored += versions.dropLast().map { Ignored(name: $0.item.name, reason: "a later upload replaces it") }
-                return versions.suffix(1).map { Submission.Part($0.item, name: name) }
+            guard versions.count == 1 || Archive.stem(of: name) != nil || versions[0].item.kind == .folder else {
+                return versions
             }
-            let stem: Substring = name.prefix { $0 != "." }
-            return versions.enumerated().map { index, part in
-                Submission.Part(part.item, name: index == 0 ? name : "\(stem)-\(index)\(name[stem.endIndex...])")
-            }
+            ignored += versions.dropLast().map { Ignored(name: $0.item.name, reason: "a later upload replaces it") }
+            return versions.suffix(1).map { Submission.Part($0.item, name: name) }
         }
     }
 }

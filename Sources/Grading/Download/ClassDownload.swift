@@ -14,13 +14,16 @@ package struct ClassDownload: Sendable {
     let archive: DownloadArchive?
 
     /// The layout is recognised unless it is given. `excluded` are left out where they lie in the download.
-    package init(at path: FilePath, layout wanted: Layout? = nil, excluding excluded: [FilePath] = [], scratch: FilePath)
+    package init(
+        at path: FilePath, layout wanted: Layout? = nil, excluding excluded: [FilePath] = [], scratch: FilePath
+    )
         throws(Failure)
     {
         guard let item = DiskItem(path) else { throw .input("\(path) does not exist.") }
         guard item.kind == .folder || item.kind == .file else { throw .input("\(path) is not a folder or an archive.") }
         archive = item.kind == .file ? DownloadArchive(file: item, label: path.string) : nil
-        let root: DownloadItem = try archive?.root() ?? DownloadItem(name: path.string, kind: .folder, origin: .disk(item))
+        let root: DownloadItem =
+            try archive?.root() ?? DownloadItem(name: path.string, kind: .folder, origin: .disk(item))
         let levels: [[DownloadItem]] = try Self.levels(below: root, excluding: excluded.compactMap(DiskItem.init))
         var found: Grouping?
         for (depth, candidate) in levels.indices.flatMap({ depth in Layout.allCases.map { (depth, $0) } })
@@ -28,7 +31,9 @@ package struct ClassDownload: Sendable {
             found = try grouping(of: levels[depth...], as: candidate, isCertain: wanted != nil, scratch: scratch)
             if found != nil { layout = candidate }
         }
-        if let wanted, wanted != layout { throw .input("\(path) is not \(wanted.title): none of its names has that form.") }
+        if let wanted, wanted != layout {
+            throw .input("\(path) is not \(wanted.title): none of its names has that form.")
+        }
         let grouping: Grouping = found ?? Grouping(others: classLevel(of: levels))
         // Work that was dropped in beside a course site's files is somebody's too.
         let rest: Grouping = PlainLayout.group(grouping.others)
@@ -42,7 +47,9 @@ package struct ClassDownload: Sendable {
     }
 
     /// What the folder holds, and so on down while there is just one folder to go into.
-    private static func levels(below root: DownloadItem, excluding excluded: [DiskItem]) throws(Failure) -> [[DownloadItem]] {
+    private static func levels(below root: DownloadItem, excluding excluded: [DiskItem]) throws(Failure)
+        -> [[DownloadItem]]
+    {
         let isWanted: (DownloadItem) -> Bool = { item in
             if case .disk(let own) = item.origin { !excluded.contains(where: own.isSame) } else { true }
         }
@@ -55,10 +62,11 @@ package struct ClassDownload: Sendable {
         return levels
     }
 
-    /// Zipping a class's folder wraps it around the students'. A folder with code in it is a student's.
+    /// Zipping a class's folder wraps it around the students'. A folder with a project in it is a student's.
     private func classLevel(of levels: [[DownloadItem]]) -> [DownloadItem] {
         let aboveCode: [[DownloadItem]] = levels.prefix { items in
-            !items.contains { $0.name.isSwiftPath || $0.name.hasSuffix(".xcodeproj") }
+            !items.contains { $0.name.hasSuffix(".xcodeproj") }
+                && (items.count(where: \.couldBeWork) > 1 || !items.contains(where: \.name.isSwiftPath))
         }
         guard archive != nil else { return levels[0] }
         return aboveCode.first { $0.count(where: \.couldBeWork) > 1 }
@@ -85,9 +93,11 @@ package struct ClassDownload: Sendable {
             guard let file = items.first(where: { $0.name == GradescopeLayout.metadataName && $0.kind == .file }) else {
                 return nil
             }
-            let records: [GradescopeRecord] = try GradescopeRecord.all(in: text(of: file, scratch: scratch), label: file.name)
+            let records: [GradescopeRecord] = try GradescopeRecord.all(
+                in: text(of: file, scratch: scratch), label: file.name)
             let keys: Set<String> = Set(records.map(\.key))
-            grouping = GradescopeLayout.group(levels.first { $0.contains { keys.contains($0.name) } } ?? items, records: records)
+            grouping = GradescopeLayout.group(
+                levels.first { $0.contains { keys.contains($0.name) } } ?? items, records: records)
         }
         return grouping.submissions.isEmpty ? nil : grouping
     }
@@ -99,7 +109,8 @@ package struct ClassDownload: Sendable {
             let request: DownloadArchive.Request = .init(label: file.name, limit: Self.maximumMetadataBytes, owner: 0)
             contents = try archive?.unpack([number: request], into: scratch)[number]
         }
-        return try FilePath(file.name).decode(contents?.data(label: file.name, limit: Self.maximumMetadataBytes) ?? .init())
+        return try FilePath(file.name).decode(
+            contents?.data(label: file.name, limit: Self.maximumMetadataBytes) ?? .init())
     }
 
     /// Sorted, and with a number after each name that would otherwise stand for two people.

@@ -84,7 +84,9 @@ struct DownloadArchive: Sendable {
     {
         let descriptor: Int32 = Foundation.open(path.string, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0o600)
         defer { close(descriptor) }
-        var unwritable: Failure { .fault("Cannot unpack \(label) into \(path.parent): \(String(cString: strerror(errno))).") }
+        var unwritable: Failure {
+            .fault("Cannot unpack \(label) into \(path.parent): \(String(cString: strerror(errno))).")
+        }
         guard descriptor >= 0, let item = DiskItem(path) else { throw unwritable }
         var size: Int = 0
         while let chunk = try reader.read() {

@@ -49,10 +49,15 @@ struct DownloadItem: Sendable {
             if name.isEmpty || (rest.isEmpty && entry.kind != .folder) {
                 files.append(DownloadItem(name: entry.path, kind: entry.kind, origin: .entry(entry.number)))
             } else {
-                folders[name, default: []] += rest.isEmpty ? [] : [Entry(number: entry.number, path: rest, kind: entry.kind)]
+                folders[name, default: []] +=
+                    rest.isEmpty ? [] : [Entry(number: entry.number, path: rest, kind: entry.kind)]
             }
         }
-        return (files + folders.map { DownloadItem(name: String(decoding: $0, as: UTF8.self), kind: .folder, origin: .folder($1)) })
+        return
+            (files
+            + folders.map {
+                DownloadItem(name: String(decoding: $0, as: UTF8.self), kind: .folder, origin: .folder($1))
+            })
             .sorted { $0.name.utf8.lexicographicallyPrecedes($1.name.utf8) }
     }
 }

@@ -2,7 +2,9 @@
 package enum Layout: String, Sendable, CaseIterable {
     case gradescope, moodle, blackboard, canvas, plain
 
-    package var title: String { self == .plain ? "a folder or archive for each student" : "a \(rawValue.capitalized) download" }
+    package var title: String {
+        self == .plain ? "a folder or archive for each student" : "a \(rawValue.capitalized) download"
+    }
 }
 
 /// Something in a download that is nobody's work, or no longer counts.

@@ -19,7 +19,8 @@ package struct Student: Sendable, Hashable, Codable {
         let (lowered, words): (String, [String]) = (word.lowercased(), word.nameWords.sorted())
         let tests: [(Student) -> Bool] = [
             { $0.label == word || $0.name == word || $0.id == word },
-            { student in [student.label, student.name, student.id, student.email].contains { $0?.lowercased() == lowered }
+            { student in
+                [student.label, student.name, student.id, student.email].contains { $0?.lowercased() == lowered }
             },
             { !words.isEmpty && $0.name.nameWords.sorted() == words },
         ]

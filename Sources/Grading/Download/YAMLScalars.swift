@@ -14,7 +14,8 @@ enum YAMLScalars {
     private static let maximumDepth: Int = 200
 
     /// `visit` gets each value with the keys and list positions that lead to it. A null is empty.
-    static func read(_ text: String, label: String, visit: (_ path: [String], _ value: String) -> Void) throws(Failure) {
+    static func read(_ text: String, label: String, visit: (_ path: [String], _ value: String) -> Void) throws(Failure)
+    {
         let parser: UnsafeMutablePointer<yaml_parser_t> = .allocate(capacity: 1)
         let input: UnsafeMutableBufferPointer<UInt8> = .allocate(capacity: text.utf8.count + 1)
         _ = input.initialize(from: text.utf8)
@@ -59,10 +60,12 @@ enum YAMLScalars {
 
     private static func scalar(_ event: yaml_event_t) -> String {
         let text: String = String(
-            decoding: UnsafeBufferPointer(start: event.data.scalar.value, count: event.data.scalar.length), as: UTF8.self)
+            decoding: UnsafeBufferPointer(start: event.data.scalar.value, count: event.data.scalar.length),
+            as: UTF8.self)
         // Ruby writes some names with accents in base 64.
         if event.data.scalar.tag.map({ String(cString: $0) })?.hasSuffix("binary") == true {
-            return Data(base64Encoded: text, options: .ignoreUnknownCharacters).flatMap(String.init(decodingFile:)) ?? text
+            return Data(base64Encoded: text, options: .ignoreUnknownCharacters).flatMap(String.init(decodingFile:))
+                ?? text
         }
         return event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE && ["~", "null"].contains(text) ? "" : text
     }

@@ -13,7 +13,8 @@ struct ClassMarks {
     var blank: [GradedStudent] { graded.filter { $0.result.score == nil } }
 
     var forGradebook: [Gradebook.Mark] {
-        graded.map { Gradebook.Mark($0.student, score: $0.result.score) } + waiting.map { Gradebook.Mark($0, score: nil) }
+        graded.map { Gradebook.Mark($0.student, score: $0.result.score) }
+            + waiting.map { Gradebook.Mark($0, score: nil) }
     }
 
     /// Those without a mark, then those whose 0 is only for want of Swift files.
@@ -33,7 +34,8 @@ struct ClassMarks {
 
     /// Among those whose code has a verdict.
     var passRates: [(check: Check, passed: Int, of: Int)] {
-        let judged: [VerdictJSON] = graded.filter { $0.automaticScore != nil && $0.result.outcome != .empty }.map(\.result)
+        let judged: [VerdictJSON] = graded.filter { $0.automaticScore != nil && $0.result.outcome != .empty }.map(
+            \.result)
         return lesson.rubric.checks.map { check in
             (check, judged.count { $0.checks.contains { $0.id == check.id && $0.outcome == .passed } }, judged.count)
         }
@@ -51,7 +53,9 @@ struct ClassMarks {
             }
             for (id, cause) in causes { found[id, default: (cause, [])].students.append(entry) }
         }
-        return found.map { ($0, $1.example, $1.students) }.sorted { ($1.students.count, $0.id) < ($0.students.count, $1.id) }
+        return found.map { ($0, $1.example, $1.students) }.sorted {
+            ($1.students.count, $0.id) < ($0.students.count, $1.id)
+        }
     }
 
     /// Sets of students with the same code of their own, the most code first. A group is not alike to itself.

@@ -32,23 +32,27 @@ struct FeedbackPage {
     private var explanation: String {
         switch graded.result.outcome {
         case .passed: "Every check passed."
-        case .failed: "The app runs, but not every check passed."
+        case .failed: "Not every check passed."
         case .doesNotCompile:
             "The app does not compile."
                 + (graded.automaticScore == 0 ? "" : " The part that does was checked in a view of the lesson's own.")
         case .unsupported:
             "The code uses iOS API that the simulator lacks. That is no mistake of yours, and it is for your instructor to mark."
-        case .error: "The grader itself failed on this submission. That is no mistake of yours, and it is for your instructor to mark."
+        case .error:
+            "The grader itself failed on this submission. That is no mistake of yours, and it is for your instructor to mark."
         case .empty: "There was nothing to check. \(graded.obstacle ?? "")"
         case .unreadable: "The submission could not be read. \(graded.obstacle ?? "")"
         }
     }
 
-    private func points(_ earned: Double, of maximum: Double) -> HTML { "\(text: earned.asPoints) / \(text: maximum.asPoints)" }
+    private func points(_ earned: Double, of maximum: Double) -> HTML {
+        "\(text: earned.asPoints) / \(text: maximum.asPoints)"
+    }
 
     private func paragraph(_ decision: Decision) -> HTML {
         let subject: String =
-            decision.check.map { id in shownChecks.first { $0.id == id }.map { "“\($0.title)”" } ?? "A hidden check" } ?? "The mark"
+            decision.check.map { id in shownChecks.first { $0.id == id }.map { "“\($0.title)”" } ?? "A hidden check" }
+            ?? "The mark"
         let sentences: [String?] = [
             decision.points.map { "\(subject) is set to \($0.asPoints)." },
             decision.submission.map { _ in "A replacement submission was graded." },
@@ -60,8 +64,11 @@ struct FeedbackPage {
     private var rows: [HTML] {
         guard graded.automaticScore != nil, !graded.result.checks.isEmpty else { return [] }
         let hidden: [Check] = lesson.rubric.checks.filter { reader == .student && $0.isHidden }
-        let earned: Double = (hidden.compactMap { graded.points(forCheck: $0.id) }.reduce(0, +) * 1_000).rounded() / 1_000
+        let earned: Double =
+            (hidden.compactMap { graded.points(forCheck: $0.id) }.reduce(0, +) * 1_000).rounded() / 1_000
         let summary: HTML = "<td>Hidden checks<td><td class=\"number\">\(points(earned, of: hidden.maxScore))"
+        let obstacle: String =
+            graded.result.outcome == .doesNotCompile ? "it needs the whole app" : "it needs another check to pass"
         return shownChecks.map { check in
             let outcome: HTML =
                 switch result(of: check)?.outcome {
@@ -69,7 +76,7 @@ struct FeedbackPage {
                 case .failed: "<span class=\"bad\">✗ failed</span>"
                 case .crashed: "<span class=\"bad\">✗ crashed</span>"
                 case .overLimit: "<span class=\"bad\">✗ ran past a limit</span>"
-                case .skipped, nil: "<span class=\"faint\">not tried: it needs another check to pass</span>"
+                case .skipped, nil: "<span class=\"faint\">not tried: \(text: obstacle)</span>"
                 }
             return """
                 <td>\(check.heading)<td>\(outcome)\(graded.decisions.points(for: check.id).map { _ in " \(.overriddenTag)" })\
@@ -102,10 +109,12 @@ struct FeedbackPage {
         let replay: HTML? = result.script.map {
             """
             <p>To replay it, save this as <code>replay.txt</code> in your project's folder and run \
-            <code>learn run\(text: root) --script replay.txt</code></p><pre>\(text: $0)</pre>
+            <code class="tight">learn run\(text: root) --script replay.txt</code></p><pre>\(text: $0)</pre>
             """
         }
-        let output: HTML? = scene.flatMap { $0.output.isEmpty ? nil : "<p>The app printed:</p><pre>\(text: $0.output)</pre>" }
+        let output: HTML? = scene.flatMap {
+            $0.output.isEmpty ? nil : "<p>The app printed:</p><pre>\(text: $0.output)</pre>"
+        }
         let caption: String = result.outcome == .failed ? "When the check failed" : "The last screen before it stopped"
         return """
             <div class="card failure"><div><h3>\(check.heading)</h3>

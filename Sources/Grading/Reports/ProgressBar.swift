@@ -21,7 +21,8 @@ final class ProgressBar: Sendable {
     init(total: Int) {
         let environment: [String: String] = ProcessInfo.processInfo.environment
         self.total = total
-        isDrawn = isatty(STDERR_FILENO) == 1 && environment["NO_COLOR", default: ""].isEmpty && environment["TERM"] != "dumb"
+        isDrawn =
+            isatty(STDERR_FILENO) == 1 && environment["NO_COLOR", default: ""].isEmpty && environment["TERM"] != "dumb"
         if isDrawn { draw(done: 0, timeLeft: nil) }
     }
 
@@ -31,7 +32,8 @@ final class ProgressBar: Sendable {
             count.checked += entry.wasChecked ? 1 : 0
             if count.checked == 0 { count.start = .now }
             let left: Duration? =
-                count.checked < 3 || count.done == total ? nil : count.start.duration(to: .now) / count.checked * (total - count.done)
+                count.checked < 3 || count.done == total
+                ? nil : count.start.duration(to: .now) / count.checked * (total - count.done)
             guard !isDrawn else { return draw(done: count.done, timeLeft: left) }
             let note: String = left.flatMap { count.done.isMultiple(of: 10) ? " (\(Self.text(for: $0)))" : nil } ?? ""
             Console.errors.show("[\(count.done)/\(total)] \(entry.student.label): \(entry.summary)\(note)")

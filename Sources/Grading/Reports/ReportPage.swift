@@ -38,11 +38,14 @@ struct ReportPage {
     private var figures: [HTML] {
         let scores: [Double] = marks.scores
         let middle: [Double] = scores.isEmpty ? [] : [scores[(scores.count - 1) / 2], scores[scores.count / 2]]
-        let mean: ([Double]) -> String = { $0.isEmpty ? "–" : SheetNumber.text(for: $0.reduce(0, +) / Double($0.count), point: ".") }
+        let mean: ([Double]) -> String = {
+            $0.isEmpty ? "–" : SheetNumber.text(for: $0.reduce(0, +) / Double($0.count), point: ".")
+        }
         let figures: KeyValuePairs<String, String> = [
             "students": String(marks.graded.count + marks.waiting.count), "mean": mean(scores), "median": mean(middle),
-            "full marks": String(scores.count { $0 >= marks.maxScore }), "late": String(marks.graded.count(where: \.isLate)),
-            "without a mark": String(marks.blank.count + marks.waiting.count),
+            "full marks": String(scores.count { $0 >= marks.maxScore }),
+            "late": String(marks.graded.count(where: \.isLate)),
+            "no mark": String(marks.blank.count + marks.waiting.count),
         ]
         return figures.map { "<div><b>\(text: $1)</b><span class=\"faint\">\(text: $0)</span></div>" }
     }
@@ -51,7 +54,10 @@ struct ReportPage {
         let rows: [HTML] =
             marks.needingReview.map {
                 "<td class=\"name\">\(link($0))<td>\(outcome($0))<td class=\"number\">\(score($0))<td>\(prose: $0.obstacle ?? "")"
-            } + marks.waiting.map { "<td class=\"name\">\(text: $0.label)<td><td><td>Not graded yet: run without <code>--only</code>." }
+            }
+            + marks.waiting.map {
+                "<td class=\"name\">\(text: $0.label)<td><td><td>Not graded yet: run without <code>--only</code>."
+            }
         return rows.isEmpty
             ? ["<p>Nothing: everyone has a mark.</p>"]
             : HTML.table(head: "<th>Student<th>Outcome<th class=\"number\">Mark<th>Why", rows: rows)
@@ -76,7 +82,8 @@ struct ReportPage {
                 """
         }
         return HTML.table(
-            head: "<th>Check<th class=\"number\">Points<th class=\"number\">Passed<th class=\"number\">Rate<th>", rows: rows)
+            head: "<th>Check<th class=\"number\">Points<th class=\"number\">Passed<th class=\"number\">Rate<th>",
+            rows: rows)
     }
 
     private var mistakes: [HTML] {
@@ -91,12 +98,16 @@ struct ReportPage {
     }
 
     private var identical: [HTML] {
-        let rows: [HTML] = marks.identical.map { "<td class=\"name\">\(links($0.students[...]))<td class=\"number\">\($0.lines)" }
+        let rows: [HTML] = marks.identical.map {
+            "<td class=\"name\">\(links($0.students[...]))<td class=\"number\">\($0.lines)"
+        }
         let rule: HTML = """
             <p class="faint">The same code, whatever the comments, spacing and file names. What the lesson supplies does \
             not count, and a few lines may well be alike by chance.</p>
             """
-        return rows.isEmpty ? ["<p>None.</p>", rule] : [rule] + HTML.table(head: "<th>Students<th class=\"number\">Lines of their own", rows: rows)
+        return rows.isEmpty
+            ? ["<p>None.</p>", rule]
+            : [rule] + HTML.table(head: "<th>Students<th class=\"number\">Lines of their own", rows: rows)
     }
 
     private var gradebookNotes: [HTML] {
@@ -107,7 +118,9 @@ struct ReportPage {
         let hasPrivatePages: Bool = Reader.all(for: marks.lesson).contains(.instructor)
         let rows: [HTML] = marks.graded.map { entry in
             let finding: String? = entry.result.findings.first { $0.severity == .error }?.id
-            let whole: HTML = hasPrivatePages ? " <a class=\"tag\" href=\"\(address(entry, for: .instructor))\">with hidden checks</a>" : ""
+            let whole: HTML =
+                hasPrivatePages
+                ? " <a class=\"tag\" href=\"\(address(entry, for: .instructor))\">with hidden checks</a>" : ""
             return """
                 <td class="name">\(link(entry))\(whole)<td>\(outcome(entry))\
                 <td class="number" data-value="\(text: entry.result.score?.asPoints ?? "-1")">\(score(entry))\

@@ -38,7 +38,9 @@ struct ResultsFile: Encodable {
     private let submissions: [Entry]
 
     init(_ graded: [GradedStudent], lesson: String, lessonHash: String, layout: Layout, swiftVersion: String) {
-        (self.lesson, self.lessonHash, self.layout, self.swiftVersion) = (lesson, lessonHash, layout.rawValue, swiftVersion)
+        (self.lesson, self.lessonHash, self.layout, self.swiftVersion) = (
+            lesson, lessonHash, layout.rawValue, swiftVersion
+        )
         submissions = graded.map(Entry.init)
     }
 }

@@ -13,7 +13,8 @@ struct RunSummary {
         let reused: Int = marks.graded.count { !$0.wasChecked }
         let count: StyledText = "Graded \(marks.graded.count), of which \(passed) passed."
         return [
-            count + (reused == 0 ? "" : " Checked \(marks.graded.count - reused), and reused the results of \(reused)."),
+            count
+                + (reused == 0 ? "" : " Checked \(marks.graded.count - reused), and reused the results of \(reused)."),
             "Wrote \(output[.report]), \(output[.grades]), \(output[.results]) and a page for each student in \(output[.feedback]).",
         ] + changes + gradebookLines + review
     }
@@ -32,8 +33,14 @@ struct RunSummary {
         }
         let present: Set<Student> = Set(marks.graded.map(\.student))
         return (moved.isEmpty ? ["No mark moved."] : list("Marks that moved", moved))
-            + list("New since the last run", marks.graded.filter { before[$0.student] == nil }.map { "\($0.student.label): \(text($0.result.score))" })
-            + list("No longer in the download", earlier.students.filter { !present.contains($0.student) }.map(\.student.label))
+            + list(
+                "New since the last run",
+                marks.graded.filter { before[$0.student] == nil }.map {
+                    "\($0.student.label): \(text($0.result.score))"
+                })
+            + list(
+                "No longer in the download",
+                earlier.students.filter { !present.contains($0.student) }.map(\.student.label))
     }
 
     private var gradebookLines: [StyledText] {
@@ -46,11 +53,16 @@ struct RunSummary {
     }
 
     private var review: [StyledText] {
-        let empty: [String] = marks.needingReview.filter { $0.result.score != nil }.map { "\($0.student.label): \($0.summary)" }
+        let empty: [String] = marks.needingReview.filter { $0.result.score != nil }.map {
+            "\($0.student.label): \($0.summary)"
+        }
         let blank: [StyledText] =
-            marks.waiting.map { StyledText("No mark", .warning) + " for \($0.label): not graded yet. Run without --only." }
+            marks.waiting.map {
+                StyledText("No mark", .warning) + " for \($0.label): not graded yet. Run without --only."
+            }
             + marks.blank.map { StyledText("No mark", .warning) + " for \($0.student.label): \($0.summary)" }
-        let heading: StyledText = StyledText("Still blank (\(blank.count)). Decide these with --overrides before you upload:", .bold)
+        let heading: StyledText = StyledText(
+            "Still blank (\(blank.count)). Decide these with --overrides before you upload:", .bold)
         return list("Given 0 for want of code", empty) + (blank.isEmpty ? [] : ["", heading] + blank)
     }
 }

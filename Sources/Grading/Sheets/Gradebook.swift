@@ -3,7 +3,7 @@ import Support
 
 /// A Canvas or Moodle sheet, to be filled in and otherwise left as it is.
 package struct Gradebook {
-    /// A student's mark, as a share of the rubric's maximum.
+    /// A student's mark, before it is scaled.
     package struct Mark {
         let student: Student
         let score: Double?
@@ -44,7 +44,8 @@ package struct Gradebook {
             }
             return number.value > 0 ? number.value : nil
         }
-        let samples: [String] = form.people.prefix(1).compactMap(\.maximum?.text) + sheet.values.flatMap { $0.dropFirst(form.column) }
+        let samples: [String] =
+            form.people.prefix(1).compactMap(\.maximum?.text) + sheet.values.flatMap { $0.dropFirst(form.column) }
         point = samples.lazy.compactMap { SheetNumber($0)?.point }.first ?? (sheet.separator == ";" ? "," : ".")
     }
 
@@ -65,7 +66,9 @@ package struct Gradebook {
                 result.onlyInSheet.append(Student(name: person.name, id: person.id).label)
                 continue
             }
-            if roster.matchedByName.contains(index) { result.matchedByName.append("\(mark.student.label) as \(person.name)") }
+            if roster.matchedByName.contains(index) {
+                result.matchedByName.append("\(mark.student.label) as \(person.name)")
+            }
             if values[person.row][cell: form.column].uppercased() == "EX" {
                 result.excused.append(mark.student.label)
             } else if let score = mark.score {

@@ -23,7 +23,9 @@ struct GradebookForm {
     init?(_ sheet: Sheet, column wanted: String?) throws(Failure) {
         let rows: [[String]] = sheet.values
         let canvas: GradebookForm? = try Self.canvas(rows, wanted: wanted, file: sheet.file)
-        guard let form = canvas == nil ? try Self.moodle(rows, wanted: wanted, file: sheet.file) : canvas else { return nil }
+        guard let form = canvas == nil ? try Self.moodle(rows, wanted: wanted, file: sheet.file) : canvas else {
+            return nil
+        }
         self = form
     }
 
@@ -37,20 +39,29 @@ struct GradebookForm {
     private static func canvas(_ rows: [[String]], wanted: String?, file: FilePath) throws(Failure) -> GradebookForm? {
         let nameHeadings: Set<String> = ["student", "student name", "lastname", "firstname"]
         let top: Int? = rows.prefix(50).firstIndex { row in
-            row.contains { $0.asHeading == "id" } && row.contains { nameHeadings.contains($0.asHeading) }
+            row.contains { $0.asHeading == "id" }
+                && row.contains { nameHeadings.contains($0.asHeading) || split(assignment: $0.asHeading) != nil }
         }
         guard let top else { return nil }
         let headings: [String] = rows[top].map(\.asHeading)
         let assignments: [Int] = headings.indices.filter { split(assignment: headings[$0]) != nil }
         let column: Int = try choose(wanted, in: rows[top], candidates: assignments, file: file)
-        let possible: Int? = rows.indices.dropFirst(top + 1).first { rows[$0].contains { $0.asHeading == "points possible" } }
-        let names: [Int] = headings.indices.filter { nameHeadings.contains(headings[$0]) }
-        let aliases: [Int] = headings.indices.filter { headings[$0].hasPrefix("sis ") || headings[$0] == "integration id" }
-        let people: [Person] = rows.indices.dropFirst(top + 1).compactMap { index in
+        let id: Int? = headings.firstIndex(of: "id")
+        let body: Range<Int> = rows.indices.dropFirst(top + 1)
+        // In another language, it is the row of numbers that comes before the first student.
+        let possible: Int? =
+            body.first { rows[$0].contains { $0.asHeading == "points possible" } }
+            ?? body.prefix { rows[$0][cell: id].isEmpty }.first { SheetNumber(rows[$0][cell: column]) != nil }
+        let named: [Int] = headings.indices.filter { nameHeadings.contains(headings[$0]) }
+        let names: [Int] = named.isEmpty ? [0] : named
+        let aliases: [Int] = headings.indices.filter {
+            headings[$0].hasPrefix("sis ") || headings[$0] == "integration id"
+        }
+        let people: [Person] = body.compactMap { index in
             let row: [String] = rows[index]
             let person: Person = Person(
                 row: index, name: names.map { row[cell: $0] }.joined(separator: ", "),
-                id: row[cell: headings.firstIndex(of: "id")].asIdentifier, aliases: aliases.map { row[cell: $0] },
+                id: row[cell: id].asIdentifier, aliases: aliases.map { row[cell: $0] },
                 maximum: possible.map { ($0, rows[$0][cell: column]) })
             return index == possible || person.id.isEmpty || person.id == "id" ? nil : person
         }
@@ -76,20 +87,22 @@ struct GradebookForm {
         }
         let named: [Int] = headings.indices.filter { headings[$0] == "grade" }
         let likely: [Int] = maxima.map { $0 - 1 }.filter { index in
-            !maxima.contains(index + 2) && body.allSatisfy { row in
-                ["", "-"].contains(rows[row][cell: index]) || SheetNumber(rows[row][cell: index]) != nil
-            }
+            !maxima.contains(index + 2)
+                && body.allSatisfy { row in
+                    ["", "-"].contains(rows[row][cell: index]) || SheetNumber(rows[row][cell: index]) != nil
+                }
         }
         let column: Int = try choose(wanted, in: rows[top], candidates: named.isEmpty ? likely : named, file: file)
         let maximum: Int? = headings.firstIndex(of: "maximum grade") ?? maxima.first { $0 == column + 1 }
         let name: Int? = headings.firstIndex(of: "full name") ?? identifier.map { $0 + 1 }
         let aliases: [Int] = headings.indices.filter { ["id number", "username"].contains(headings[$0]) }
+        let stated: Int? = body.first { !rows[$0][cell: maximum].isEmpty }
         let people: [Person] = body.map { index in
             let row: [String] = rows[index]
             return Person(
                 row: index, name: row[cell: name], id: participant(row[cell: identifier]) ?? "",
                 aliases: aliases.map { row[cell: $0] } + row.filter { $0.contains("@") && !$0.trimmed.contains(" ") },
-                maximum: maximum.map { (index, row[cell: $0]) })
+                maximum: (row[cell: maximum].isEmpty ? stated : index).map { ($0, rows[$0][cell: maximum]) })
         }
         return GradebookForm(site: .moodle, column: column, heading: rows[top][cell: column], people: people)
     }

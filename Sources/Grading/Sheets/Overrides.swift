@@ -14,7 +14,6 @@ package struct Decision: Sendable, Encodable {
     @Nullable package var root: String?
     package let reason: String
 
-    
 }
 
 /// The sheet of the instructor's decisions: `student`, and any of `id`, `check`, `points`, `submission`, `root`, `reason`.
@@ -51,7 +50,9 @@ package struct Overrides {
         for (index, heading) in rows[top].enumerated() {
             let known: [String] = Column.allCases.map(\.rawValue)
             // Other columns are the instructor's own notes, unless they look like a slip.
-            if column(heading) == nil, known.contains(where: { $0.count > 4 && Spelling.distance($0, heading.asHeading) < 2 }) {
+            if column(heading) == nil,
+                known.contains(where: { $0.count > 4 && Spelling.distance($0, heading.asHeading) < 2 })
+            {
                 throw sheet.problem(inRow: top, Spelling.unknown("column", heading, among: known))
             }
             if let column = column(heading), places.updateValue(index, forKey: column) != nil {
@@ -62,7 +63,9 @@ package struct Overrides {
             let cells: [Column: String] = places.mapValues { rows[index][cell: $0] }.filter { !$1.isEmpty }
             do throws(Failure) {
                 guard rows[index].dropFirst(rows[top].count).allSatisfy(\.trimmed.isEmpty) else {
-                    throw .input("This row has more cells than there are headings. Put quotation marks around a cell that holds '\(sheet.separator)'.")
+                    throw .input(
+                        "This row has more cells than there are headings. Put quotation marks around a cell that holds '\(sheet.separator)'."
+                    )
                 }
                 if !cells.isEmpty { try add(cells, rubric: rubric, folder: file.parent) }
             } catch {
@@ -77,7 +80,8 @@ package struct Overrides {
         let student: Student = submissions[index].student
         let isRepeated: Bool = decisions[student, default: []].contains { earlier in
             (earlier.points != nil && decision.points != nil && earlier.check == decision.check)
-                || (earlier.submission != nil && decision.submission != nil) || (earlier.root != nil && decision.root != nil)
+                || (earlier.submission != nil && decision.submission != nil)
+                || (earlier.root != nil && decision.root != nil)
         }
         guard !isRepeated else { throw .input("An earlier row already decides this for \(student.label).") }
         decisions[student, default: []].append(decision)
@@ -90,20 +94,27 @@ package struct Overrides {
 
     private static func decision(in cells: [Column: String], rubric: [Check]) throws(Failure) -> Decision {
         let check: Check? = rubric.first { $0.id.lowercased() == cells[.check]?.lowercased() }
-        if let name = cells[.check], check == nil { throw .input(Spelling.unknown("check", name, among: rubric.map(\.id))) }
-        let (points, maximum): (Double?, Double) = (cells[.points].flatMap(SheetNumber.init)?.value, check?.points ?? rubric.maxScore)
+        if let name = cells[.check], check == nil {
+            throw .input(Spelling.unknown("check", name, among: rubric.map(\.id)))
+        }
+        let (points, maximum): (Double?, Double) = (
+            cells[.points].flatMap(SheetNumber.init)?.value, check?.points ?? rubric.maxScore
+        )
         if let text = cells[.points], points.map({ $0 > maximum }) ?? true {
             throw .input("'\(text)' is not a number of points from 0 to \(maximum.asPoints).")
         }
         guard points != nil || (check == nil && (cells[.submission] ?? cells[.root]) != nil) else {
             throw .input("This row decides nothing. Give points, a submission or a root.")
         }
-        guard points == nil || cells[.reason] != nil else { throw .input("Points need a reason, which the student will see.") }
+        guard points == nil || cells[.reason] != nil else {
+            throw .input("Points need a reason, which the student will see.")
+        }
         if let root = cells[.root], !root.fields(by: ".").allSatisfy(\.isPlainIdentifier) {
             throw .input("'\(root)' is not the name of a view.")
         }
         return Decision(
-            check: check?.id, points: points, submission: cells[.submission], root: cells[.root], reason: cells[.reason] ?? "")
+            check: check?.id, points: points, submission: cells[.submission], root: cells[.root],
+            reason: cells[.reason] ?? "")
     }
 
     /// A new student is taken for a slip, unless the row hands in their work or gives both a name and an id.
@@ -127,7 +138,8 @@ package struct Overrides {
 extension Student {
     static func only(of matches: [Int], calledBy word: String, among students: [Student]) throws(Failure) -> Int {
         guard matches.count < 2 else {
-            throw .input("'\(word)' could be \(matches.map { students[$0].label }.joined(separator: " or ")). Give the id.")
+            throw .input(
+                "'\(word)' could be \(matches.map { students[$0].label }.joined(separator: " or ")). Give the id.")
         }
         guard let index = matches.first else {
             let near: String? = Spelling.nearest(to: word, among: students.map(\.name))

@@ -18,7 +18,8 @@ struct Roster {
         // An id that the sheet lacks belongs to somebody else, whatever the name.
         let hasComparableID: (Student) -> Bool = { student in
             student.id != nil
-                && (layout == form.site || !hasSiteNumbers && form.people.contains { $0.aliases.contains { !$0.isEmpty } })
+                && (layout == form.site
+                    || !hasSiteNumbers && form.people.contains { $0.aliases.contains { !$0.isEmpty } })
         }
         pair(by: { hasComparableID($0) ? [] : Self.spellings(of: $0.name) }, and: { Self.spellings(of: $0.name) })
         matchedByName = Set(studentOfPerson.keys).subtracting(certain)
@@ -30,11 +31,15 @@ struct Roster {
         return [words.sorted().joined(separator: " "), words.joined(), (words.suffix(1) + words.dropLast()).joined()]
     }
 
-    private mutating func pair(by studentKeys: (Student) -> [String?], and personKeys: (GradebookForm.Person) -> [String?]) {
+    private mutating func pair(
+        by studentKeys: (Student) -> [String?], and personKeys: (GradebookForm.Person) -> [String?]
+    ) {
         func index(_ keys: [[String?]]) -> [String: Set<Int>] {
             var owners: [String: Set<Int>] = [:]
             for (owner, own) in keys.enumerated() {
-                for key in own.compactMap({ $0?.asIdentifier }) where !key.isEmpty { owners[key, default: []].insert(owner) }
+                for key in own.compactMap({ $0?.asIdentifier }) where !key.isEmpty {
+                    owners[key, default: []].insert(owner)
+                }
             }
             return owners
         }
@@ -47,8 +52,11 @@ struct Roster {
         }
         let paired: Set<Int> = Set(studentOfPerson.values)
         // Someone in two sections has two rows.
-        for (student, rows) in rowsOfStudent where !paired.contains(student) && Set(rows.map { people[$0].id }).count == 1 {
-            for row in rows where studentOfPerson[row] == nil && studentsOfRow[row]?.count == 1 { studentOfPerson[row] = student }
+        for (student, rows) in rowsOfStudent
+        where !paired.contains(student) && Set(rows.map { people[$0].id }).count == 1 {
+            for row in rows where studentOfPerson[row] == nil && studentsOfRow[row]?.count == 1 {
+                studentOfPerson[row] = student
+            }
         }
     }
 }

@@ -59,7 +59,9 @@ package struct Sheet {
                 line += cell.raw.utf8.count { $0 == UInt8(ascii: "\n") }
                 row.cells.append(cell)
             } while rest.first == separator && rest.popFirst() != nil
-            for ending in "\r\n".unicodeScalars where rest.first == ending { row.ending.unicodeScalars.append(rest.removeFirst()) }
+            for ending in "\r\n".unicodeScalars where rest.first == ending {
+                row.ending.unicodeScalars.append(rest.removeFirst())
+            }
             rows.append(row)
             line += 1
         }
@@ -76,7 +78,9 @@ package struct Sheet {
                 value.append(scalar == "\"" ? rest.removeFirst() : scalar)
             }
         }
-        while let scalar = rest.first, scalar != separator, scalar != "\n", scalar != "\r" { value.append(rest.removeFirst()) }
+        while let scalar = rest.first, scalar != separator, scalar != "\n", scalar != "\r" {
+            value.append(rest.removeFirst())
+        }
         return Cell(raw: String(whole[..<rest.startIndex]), value: String(value))
     }
 

@@ -1,7 +1,7 @@
 import Foundation
 import Support
 
-/// A number as a person or a spreadsheet wrote it: `7.5`, `7,5`, `1,000.00`, `1.000,00` or `1 000`.
+/// A number as a person or a spreadsheet wrote it: `7.5`, `7,5`, `1,000.00`, `1.000,00`, `1 000` or `7.5E+00`.
 struct SheetNumber {
     let value: Double
     /// Nil for a whole number.
@@ -10,18 +10,21 @@ struct SheetNumber {
     let isAmbiguous: Bool
 
     init?(_ text: String) {
-        let bare: String = text.filter { !$0.isWhitespace && $0 != "'" }
+        let parts: [String] = text.precomposedStringWithCompatibilityMapping.lowercased().fields(by: "e")
+        let bare: String = parts[0].filter { !$0.isWhitespace && $0 != "'" }
+        let exponent: String = parts.dropFirst().map { "e" + $0.trimmed }.joined()
         let groups: [Substring] = bare.split(omittingEmptySubsequences: false) { $0 == "." || $0 == "," }
         let marks: [Character] = bare.filter { $0 == "." || $0 == "," }
         let fraction: Substring = marks.isEmpty ? "" : groups[groups.count - 1]
         let whole: ArraySlice<Substring> = groups.dropLast(marks.isEmpty ? 0 : 1)
         guard groups.joined().isDigits, marks.count(where: { $0 == marks.last }) <= 1,
-            whole.dropFirst().allSatisfy({ $0.count == 3 }), let value = Double("0\(whole.joined()).\(fraction)0"),
+            whole.dropFirst().allSatisfy({ $0.count == 3 }),
+            let value = Double("0\(whole.joined()).\(fraction)0\(exponent)"),
             value.isFinite
         else { return nil }
         self.value = value
         point = marks.last
-        isAmbiguous = marks.count == 1 && fraction.count == 3 && (1..<1_000).contains(value)
+        isAmbiguous = marks.count == 1 && fraction.count == 3 && exponent.isEmpty && (1..<1_000).contains(value)
     }
 
     /// To two places at most, which is what course sites keep.
@@ -33,13 +36,17 @@ struct SheetNumber {
 
 extension String {
     /// A heading as it is compared: in lower case, with single spaces.
-    var asHeading: String { lowercased().split { $0.isWhitespace || $0 == "_" }.joined(separator: " ") }
+    var asHeading: String {
+        precomposedStringWithCompatibilityMapping.lowercased().split { $0.isWhitespace || $0 == "_" }.joined(
+            separator: " ")
+    }
 
     /// A spreadsheet may have made a number of an id, or an author may have guarded it from that.
     var asIdentifier: String {
         let bare: String = String(trimmed.lowercased().drop { $0 == "'" || $0 == "=" }.filter { $0 != "\"" })
         let groups: [Substring] = bare.split { $0 == "." || $0 == "," || $0.isWhitespace }
-        let whole: ArraySlice<Substring> = groups.dropLast(groups.count > 1 && ["0", "00"].contains(groups.last) ? 1 : 0)
+        let whole: ArraySlice<Substring> = groups.dropLast(
+            groups.count > 1 && ["0", "00"].contains(groups.last) ? 1 : 0)
         guard whole.joined().isDigits, whole.dropFirst().allSatisfy({ $0.count == 3 }) else { return bare }
         return String(whole.joined().dropLast().drop { $0 == "0" } + whole.joined().suffix(1))
     }

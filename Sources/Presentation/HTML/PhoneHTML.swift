@@ -21,7 +21,8 @@ package enum PhoneHTML {
             let label: HTML = inner.isEmpty ? "\(text: element.accessibilityLabel ?? "▢")" : "\(inner)"
             return "<div class=\"control\(state)\">\(label)</div>"
         case .toggle(let isOn):
-            return "<div class=\"horizontal\(state)\">\(inner)<span class=\"tag\">\(text: isOn ? "on" : "off")</span></div>"
+            return
+                "<div class=\"horizontal\(state)\">\(inner)<span class=\"tag\">\(text: isOn ? "on" : "off")</span></div>"
         case .slider(let fraction): return "<div class=\"horizontal\(state)\">\(inner)\(HTML.meter(fraction))</div>"
         case .field(let placeholder, let text, _):
             let shown: HTML = text.isEmpty ? "<span class=\"faint\">\(text: placeholder)&nbsp;</span>" : "\(text: text)"

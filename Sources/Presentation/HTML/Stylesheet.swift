@@ -56,7 +56,7 @@ enum Stylesheet {
         .source > span::before { content: attr(data-line); display: inline-block; width: 2.75em; margin-right: 1em;
           text-align: right; text-indent: 0; color: var(--faint); }
         .source .here { background: #f0b42933; box-shadow: inset 3px 0 var(--warn); }
-        tr, .card, .spread { break-inside: avoid; }
+        thead, tr, .card, .spread { break-inside: avoid; }
         @media print { body { font-size: 10pt; padding: 0; max-width: none; } .wide { overflow: visible; }
           a { color: inherit; } }
         """

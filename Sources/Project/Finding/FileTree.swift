@@ -70,7 +70,8 @@ package final class FileTree {
             throw .input("\(name) holds more than \(Self.maximumTextBytes >> 20) MB of Swift and project files.")
         }
         let data: Data =
-            try files[path]?.data(label: (FilePath(name) / path).string, limit: Self.sizeLimit(for: path) ?? 0) ?? Data()
+            try files[path]?.data(label: (FilePath(name) / path).string, limit: Self.sizeLimit(for: path) ?? 0)
+            ?? Data()
         textBytes += data.count
         return data
     }

@@ -29,9 +29,12 @@ struct Classroom {
     subscript(path: String) -> FilePath { folder.path / path }
 
     @discardableResult
-    func grade(_ download: String = "class", _ options: String..., cache: FilePath = Fixture.cacheHome) throws -> LearnProcess {
+    func grade(_ download: String = "class", _ options: String..., cache: FilePath = Fixture.cacheHome) throws
+        -> LearnProcess
+    {
         try LearnProcess(
-            ["grade", download, "--lesson", "./lesson", "--out", "marks", "--allow-unconfined"] + options, in: folder.path,
+            ["grade", download, "--lesson", "./lesson", "--out", "marks", "--allow-unconfined"] + options,
+            in: folder.path,
             environment: ["XDG_CACHE_HOME": cache.string])
     }
 

@@ -26,7 +26,9 @@ struct DownloadTests {
     }
 
     func summary(_ download: ClassDownload) -> [String] {
-        download.submissions.map { "\($0.student.label)\($0.isLate ? " late" : ""): \($0.partNames.joined(separator: ", "))" }
+        download.submissions.map {
+            "\($0.student.label)\($0.isLate ? " late" : ""): \($0.partNames.joined(separator: ", "))"
+        }
     }
 
     @Test(arguments: Form.allCases) func canvas(form: Form) throws {
@@ -34,14 +36,16 @@ struct DownloadTests {
             [
                 "ann_1001_50001_View.swift", "ann_1001_50002_My_Picker-1.swift", "ann_1002_50003_2025_app.zip",
                 "de_la_müller_LATE_1003_50004_app.zip", "de_la_müller_LATE_1003_50009_app-1.zip",
-                "team_2_1004_50005_app.zip", "team_3_late_1005_50006_app.zip", "bo_1006_text.html", "cy_LATE_1007_link.html",
+                "team_2_1004_50005_app.zip", "team_3_late_1005_50006_app.zip", "bo_1006_text.html",
+                "cy_LATE_1007_link.html",
                 "LATE_anon_1008_50007_A.swift", "anon_1009_50008_A.swift", "notes.txt", "Emailed/A.swift",
             ], as: form)
         #expect(download.layout == .canvas)
         #expect(
             summary(download) == [
                 "Emailed: Emailed", "ann (1001): My_Picker.swift, View.swift", "ann (1002): 2025_app.zip",
-                "anon (1008) late: A.swift", "anon (1009): A.swift", "bo (1006): text.html", "cy (1007) late: link.html",
+                "anon (1008) late: A.swift", "anon (1009): A.swift", "bo (1006): text.html",
+                "cy (1007) late: link.html",
                 "de_la_müller (1003) late: app.zip", "team_2 (1004): app.zip", "team_3 (1005) late: app.zip",
             ])
         #expect(download.ignored.map(\.name) == ["de_la_müller_LATE_1003_50004_app.zip", "notes.txt"])
@@ -57,7 +61,8 @@ struct DownloadTests {
         #expect(download.layout == .moodle)
         #expect(
             summary(download) == [
-                ". Cy (14): onlinetext", "Ann A (11): file", "Ann A (12): file", "Bo_B (13): my_app.zip, onlinetext.html",
+                ". Cy (14): onlinetext", "Ann A (11): file", "Ann A (12): file",
+                "Bo_B (13): my_app.zip, onlinetext.html",
             ])
     }
 
@@ -73,7 +78,9 @@ struct DownloadTests {
         #expect(download.ignored.map(\.name) == ["Lab_2_ann_attempt_2025-03-01-10-00-00_old.zip"])
     }
 
-    @Test(arguments: Form.allCases, ["assignment_9_export/", ""]) func gradescope(form: Form, metadataFolder: String) throws {
+    @Test(arguments: Form.allCases, ["assignment_9_export/", ""]) func gradescope(form: Form, metadataFolder: String)
+        throws
+    {
         let metadata = """
             ---
             submission_1:
@@ -100,13 +107,19 @@ struct DownloadTests {
         for number in [1, 2, 4] { files["assignment_9_export/submission_\(number)/A.swift"] = "" }
         let download = try read(files, as: form)
         #expect(download.layout == .gradescope)
-        #expect(summary(download) == ["Ann (007): submission_1", "Lost: ", "Zoë: submission_1", "submission_4: submission_4"])
+        #expect(
+            summary(download) == [
+                "Ann (007): submission_1", "Lost: ", "Zoë: submission_1", "submission_4: submission_4",
+            ])
         #expect(download.ignored.map(\.name) == ["submission_2"])
     }
 
     @Test(arguments: Form.allCases) func plain(form: Form) throws {
         let download = try read(
-            ["ann/.git/HEAD", "ann/A.swift", "ann.zip", "bo.tar.gz", "cy_2025_01_app/A.swift", "dee/.git/HEAD", "list.txt"],
+            [
+                "ann/.git/HEAD", "ann/A.swift", "ann.zip", "bo.tar.gz", "cy_2025_01_app/A.swift", "dee/.git/HEAD",
+                "list.txt",
+            ],
             as: form)
         #expect(download.layout == .plain)
         #expect(download.submissions.map(\.student.name) == ["ann", "ann.zip", "bo", "cy_2025_01_app", "dee"])
@@ -125,13 +138,17 @@ struct DownloadTests {
 
     @Test(arguments: [Form.folder, .zip]) func namesThatLookAlikeStayApart(form: Form) throws {
         let room = try Classroom()
-        let names: [[UInt8]] = [Array("zo\u{E9}".utf8), Array("zoe\u{301}".utf8), [0x6D, 0x81, 0x6C], [0x6D, 0xF6, 0x6C]]
+        let names: [[UInt8]] = [
+            Array("zo\u{E9}".utf8), Array("zoe\u{301}".utf8), [0x6D, 0x81, 0x6C], [0x6D, 0xF6, 0x6C],
+        ]
         if form == .zip {
             try room["class"].write(Packing.zip(names.map { ($0 + "/A.swift".utf8, Data(Classroom.both.utf8)) }))
         } else {
             for name in names {
                 try room.folder.add(["class/new/A.swift": Classroom.both])
-                rename(room["class/new"].string, (Array("\(room["class"])/".utf8) + name + [0]).map { CChar(bitPattern: $0) })
+                rename(
+                    room["class/new"].string,
+                    (Array("\(room["class"])/".utf8) + name + [0]).map { CChar(bitPattern: $0) })
             }
         }
         try room.grade()
@@ -158,7 +175,8 @@ struct DownloadTests {
         #expect(run.status == 0 && run.errors.contains("as a Canvas download, with 7 students"))
         #expect(
             try room.rows() == [
-                "ann,101,passed,4,4,false,1.5,2.5", "bo,102,failed,1.5,4,false,1.5,0", "cy,103,passed,4,4,false,1.5,2.5",
+                "ann,101,passed,4,4,false,1.5,2.5", "bo,102,failed,1.5,4,false,1.5,0",
+                "cy,103,passed,4,4,false,1.5,2.5",
                 "dee,104,empty,0,4,false,0,0", "eve,105,unreadable,,4,false,,", "flo,106,passed,4,4,false,1.5,2.5",
                 "gus,107,failed,1.5,4,true,1.5,0",
             ])
@@ -173,7 +191,8 @@ struct DownloadTests {
             var (names, expected): ([String], [String]) = ([], [])
             for number in 0..<6 {
                 let id = String(100_000 + number * 37 + seed)
-                let letters = ["a", "b", "ü", "李", "e\u{301}", "_x"] + (layout == .moodle ? [" ", "O'", "_7", ","] : [])
+                let letters =
+                    ["a", "b", "ü", "李", "e\u{301}", "_x"] + (layout == .moodle ? [" ", "O'", "_7", ","] : [])
                 var name = ["p", "q"][number % 2] + random.text(from: letters, 0...3)
                 if layout == .canvas && number > 0 && random.flip() { name += "_\(number)" }
                 if layout == .blackboard { name += id }
@@ -183,7 +202,8 @@ struct DownloadTests {
                 }
                 for (index, file) in files.enumerated() {
                     switch layout {
-                    case .canvas: names.append("\(name)\(isLate ? "_LATE" : "")_\(id)_\(70_000_000 + number * 2 + index)_\(file)")
+                    case .canvas:
+                        names.append("\(name)\(isLate ? "_LATE" : "")_\(id)_\(70_000_000 + number * 2 + index)_\(file)")
                     case .moodle: names.append("\(name)_\(id)_assignsubmission_file_\(file)")
                     default: names.append("Lab_1_\(name)_attempt_2025-01-01-00-00-00_\(file)")
                     }

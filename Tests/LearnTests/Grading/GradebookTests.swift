@@ -29,12 +29,15 @@ struct GradebookTests {
     let marks = [
         Gradebook.Mark(Student(name: "mullerann", id: "101"), score: 6.25),
         Gradebook.Mark(Student(name: "leebo", id: "102"), score: nil),
-        Gradebook.Mark(Student(name: "leebo", id: "103"), score: 1), Gradebook.Mark(Student(name: "raycy", id: "999"), score: 1),
+        Gradebook.Mark(Student(name: "leebo", id: "103"), score: 1),
+        Gradebook.Mark(Student(name: "raycy", id: "999"), score: 1),
     ]
 
     func blank(_ sheet: String, _ mark: String = "") -> String { sheet.replacingOccurrences(of: "<1>", with: mark) }
 
-    func fill(_ data: Data, _ marks: [Gradebook.Mark], from layout: Layout, column: String? = nil) throws -> Gradebook.Filled {
+    func fill(_ data: Data, _ marks: [Gradebook.Mark], from layout: Layout, column: String? = nil) throws
+        -> Gradebook.Filled
+    {
         try Gradebook(data, of: FilePath("book.csv"), column: column).filled(with: marks, outOf: 10, from: layout)
     }
 
@@ -49,7 +52,9 @@ struct GradebookTests {
         #expect(filled.excused == ["leebo (103)"] && filled.count == 1)
     }
 
-    @Test(arguments: [String.Encoding.utf8, .windowsCP1252, .utf16LittleEndian], ["", "sep=;\r\n", "Marks, spring;;\r\n;;\r\n"])
+    @Test(
+        arguments: [String.Encoding.utf8, .windowsCP1252, .utf16LittleEndian],
+        ["", "sep=;\r\n", "Marks, spring;;\r\n;;\r\n"])
     func keepsAEuropeanSpreadsheetsWays(encoding: String.Encoding, opening: String) throws {
         let sheet = opening + "Student;ID;Lab (5)\r\nPoints Possible;;1.000,00\r\nMüller, Ann;101;<1>\r\n;;\r\n"
         let mark = [Gradebook.Mark(Student(name: "", id: "101"), score: 0.125)]
@@ -57,10 +62,22 @@ struct GradebookTests {
         #expect(filled.data == blank(sheet, "12,5").data(using: encoding))
     }
 
-    @Test(arguments: [(moodle, "62.5"), (german, "18,75")]) func fillsMoodleInAnyLanguage(sheet: String, mark: String) throws {
+    @Test(arguments: [(moodle, "62.5"), (german, "18,75")]) func fillsMoodleInAnyLanguage(sheet: String, mark: String)
+        throws
+    {
         let filled = try fill(Data(("\u{FEFF}" + blank(sheet)).utf8), marks, from: .moodle)
         #expect(filled.data == Data(("\u{FEFF}" + blank(sheet, mark)).utf8))
         #expect(filled.onlyInSheet == ["Cy Ray (104)"])
+    }
+
+    @Test(arguments: [
+        "Student,ID,A (1)\nPoints Possible,,2.000E+01\nx,101.0,<1>",
+        "Teilnehmer,ID,A (1)\nMögliche Punkte,,２０\nx,101,<1>",
+        "Identifier,Grade,Maximum Grade\nParticipant 101,<1>,\nParticipant 5,,20",
+    ])
+    func findsTheMaximumHoweverItIsWritten(sheet: String) throws {
+        let layout: Layout = sheet.hasPrefix("Identifier") ? .moodle : .canvas
+        #expect(try fill(Data(blank(sheet).utf8), marks, from: layout).data == Data(blank(sheet, "12.5").utf8))
     }
 
     @Test func aDecimalCommaIsQuotedBetweenCommas() throws {
@@ -71,16 +88,23 @@ struct GradebookTests {
     @Test func matchesOtherDownloadsByLoginOrByANameThatOnlyOneHas() throws {
         let names = ["Ann Müller", "Bo Lee", "cray"].map { Gradebook.Mark(Student(name: $0), score: 5) }
         let plain = try fill(Data(blank(Self.canvas).utf8), names, from: .plain, column: "Lab 1")
-        #expect(plain.count == 2 && plain.onlyInDownload == ["Bo Lee"] && plain.matchedByName == ["Ann Müller as Müller, Ann"])
-        let others = [Student(name: "x", id: "S1"), Student(name: "y", id: "9", email: "BLee@example.org"), Student(name: "z", id: "104")]
-        let filled = try fill(Data(blank(Self.canvas).utf8), others.map { .init($0, score: 5) }, from: .gradescope, column: "501")
+        #expect(
+            plain.count == 2 && plain.onlyInDownload == ["Bo Lee"]
+                && plain.matchedByName == ["Ann Müller as Müller, Ann"])
+        let others = [
+            Student(name: "x", id: "S1"), Student(name: "y", id: "9", email: "BLee@example.org"),
+            Student(name: "z", id: "104"),
+        ]
+        let filled = try fill(
+            Data(blank(Self.canvas).utf8), others.map { .init($0, score: 5) }, from: .gradescope, column: "501")
         #expect(filled.count == 2 && filled.onlyInDownload == ["z (104)"])
     }
 
     @Test func asksRatherThanGuesses() {
         #expect(failure(Self.canvas).hasSuffix("Name it with --column, from: 'Lab 1 (501)', 'Lab 2 (502)'."))
         #expect(failure(Self.canvas, column: "Lab 3").contains("no column called 'Lab 3'"))
-        #expect(failure("Student;ID;A (1)\nPoints Possible;;1,000\nx;1;").hasPrefix("book.csv:2: Cannot tell what maximum"))
+        #expect(
+            failure("Student;ID;A (1)\nPoints Possible;;1,000\nx;1;").hasPrefix("book.csv:2: Cannot tell what maximum"))
         #expect(failure("Student,ID,A (1)\n\"x,1,").hasPrefix("book.csv:2: A quotation mark"))
         #expect(failure("a,b\n1,2").contains("neither a Canvas gradebook"))
         #expect(failure("PK\u{3}\u{4}").contains("Save it as CSV"))
@@ -88,7 +112,8 @@ struct GradebookTests {
 
     @Test func gradeWritesItAndEndsWithTheBlanks() throws {
         let room = try Classroom([
-            "class/mullerann_101_1_A.swift": Classroom.circle, "class/leebo_102_2_app.zip": "damaged", "book.csv": blank(Self.canvas),
+            "class/mullerann_101_1_A.swift": Classroom.circle, "class/leebo_102_2_app.zip": "damaged",
+            "book.csv": blank(Self.canvas),
         ])
         #expect(try room.grade("class", "--gradebook", "book.csv").status == 2 && room["marks"].kind == nil)
         let run = try room.grade("class", "--gradebook", "book.csv", "--column", "Lab 2")

@@ -46,7 +46,8 @@ struct OverridesTests {
 
     @Test(arguments: [
         ("ann,,1,,,why", "could be ann (101) or ann (102)"), ("boo,,1,,,why", "Did you mean 'bo'?"),
-        ("bo,sqare,1,,,why", "Did you mean 'square'?"), ("bo,,35,,,why", "from 0 to 4"), ("bo,circle,-1,,,why", "from 0 to 1.5"),
+        ("bo,sqare,1,,,why", "Did you mean 'square'?"), ("bo,,35,,,why", "from 0 to 4"),
+        ("bo,circle,-1,,,why", "from 0 to 1.5"),
         ("bo,,1,,,", "need a reason"), ("bo,,,,,why", "decides nothing"), ("bo,,,gone,,", "gone does not exist"),
         ("bo,,,,A(),", "not the name of a view"), ("cy,,2,,,again", "already decides"), ("bo,,1,5,,,why", "more cells"),
     ])
@@ -71,7 +72,10 @@ struct OverridesTests {
             "own.csv": "student,root\nann,Mine\ncy,Mien\n",
         ])
         try room.grade("class", "--overrides", "own.csv")
-        #expect(try room.rows() == ["ann,,failed,2.5,4,false,0,2.5", "bo,,failed,0,4,false,0,0", "cy,,unreadable,,4,false,,"])
+        #expect(
+            try room.rows() == [
+                "ann,,failed,2.5,4,false,0,2.5", "bo,,failed,0,4,false,0,0", "cy,,unreadable,,4,false,,",
+            ])
         #expect(try room.reason(for: "cy").hasSuffix("Did you mean 'Mine'?"))
     }
 }

@@ -32,10 +32,15 @@ struct PageTests {
         try room.grade("class", "--overrides", "own.csv")
         let (own, whole) = (try room.text("feedback/ann.html"), try room.text("instructor/ann.html"))
         #expect(!own.lowercased().contains("secret") && !own.contains("trap") && !own.contains("bo&lt;"))
-        for shown in ["It greets", "expect text &quot;Hello&quot;", "class=\"phone\"", "&lt;img src=x&gt;", "1 / 2", "Close enough"] {
+        for shown in [
+            "It greets", "expect text &quot;Hello&quot;", "class=\"phone\"", "&lt;img src=x&gt;", "1 / 2",
+            "Close enough",
+        ] {
             #expect(own.contains(shown), "\(shown)")
         }
-        for hidden in ["Secret title", "Secret text", "Secret Screen", "Secret Finding"] { #expect(whole.contains(hidden)) }
+        for hidden in ["Secret title", "Secret text", "Secret Screen", "Secret Finding"] {
+            #expect(whole.contains(hidden))
+        }
         let broken = try room.text("feedback/bo-script.html")
         #expect(broken.contains("class=\"here\">let a: Int = &quot;&lt;/pre&gt;") && !broken.contains("<script"))
         let report = try room.text("report.html")
@@ -46,7 +51,8 @@ struct PageTests {
     @Test func onlyAStudentsOwnCodeCountsAsCopied() throws {
         let template = "import SwiftUI\n@main\nstruct LabApp: App {\n}\n"
         let metadata = (1...7).map { number in
-            "submission_\(number):\n  :submitters:\n  - :name: s\(number)\n" + (number == 5 ? "  - :name: partner\n" : "")
+            "submission_\(number):\n  :submitters:\n  - :name: s\(number)\n"
+                + (number == 5 ? "  - :name: partner\n" : "")
         }
         let room = try Classroom([
             "lesson/starter/A.swift": Classroom.circle, "class/submission_metadata.yml": metadata.joined(),
@@ -57,10 +63,15 @@ struct PageTests {
             "class/submission_5/A.swift": "struct Other {}", "class/submission_6/A.swift": "struct Another {}",
         ])
         try room.grade()
-        let section = try room.text("report.html").components(separatedBy: "<h2>").first { $0.hasPrefix("Identical") } ?? ""
+        let section =
+            try room.text("report.html").components(separatedBy: "<h2>").first { $0.hasPrefix("Identical") } ?? ""
         #expect(section.matches(of: /feedback\/(\w+)/).map(\.1) == ["s3", "s4"])
         #expect(try room["marks/jplag/submissions"].list() == ["partner", "s1", "s2", "s3", "s4", "s6"])
-        #expect(try room["marks/jplag/submissions/s4"].list() == ["B.swift"] && room.text("jplag/base/A.swift") == Classroom.circle)
-        #expect(try room.rows().first == "partner,,failed,0,4,false,0,0" && !room.text("feedback/partner.html").contains("s5"))
+        #expect(
+            try room["marks/jplag/submissions/s4"].list() == ["B.swift"]
+                && room.text("jplag/base/A.swift") == Classroom.circle)
+        #expect(
+            try room.rows().first == "partner,,failed,0,4,false,0,0"
+                && !room.text("feedback/partner.html").contains("s5"))
     }
 }

@@ -5,20 +5,26 @@ import Testing
 
 struct RerunTests {
     func makeClass() throws -> Classroom {
-        try Classroom(["class/ann/A.swift": Classroom.circle, "class/bo/A.swift": Classroom.both, "class/cy/A.swift": "let x = 1"])
+        try Classroom([
+            "class/ann/A.swift": Classroom.circle, "class/bo/A.swift": Classroom.both, "class/cy/A.swift": "let x = 1",
+        ])
     }
 
     @Test func onlyWhatChangedIsGradedAgain() throws {
         let room = try makeClass()
         try room.grade()
         let first = try room.text("results.json")
-        #expect(try room.grade().output.contains("Checked 0, and reused the results of 3.") && room.text("results.json") == first)
+        #expect(
+            try room.grade().output.contains("Checked 0, and reused the results of 3.")
+                && room.text("results.json") == first)
         try room.folder.add(["class/ann/B.swift": "struct Square {}"])
         room["class/cy"].remove()
         let run = try room.grade()
         #expect(run.output.contains("Checked 1, and") && run.output.contains("Marks that moved (1):\n  ann: 1.5 → 4\n"))
         #expect(run.output.contains("No longer in the download (1):\n  cy"))
-        #expect(try room["marks/feedback"].list() == ["ann.html", "bo.html"] && room["marks/jplag/submissions"].list() == ["ann", "bo"])
+        #expect(
+            try room["marks/feedback"].list() == ["ann.html", "bo.html"]
+                && room["marks/jplag/submissions"].list() == ["ann", "bo"])
     }
 
     @Test func aChangedLessonRegradesAll() throws {
@@ -32,7 +38,9 @@ struct RerunTests {
 
     @Test func onlyLeavesTheOthersAsTheyWere() throws {
         let room = try makeClass()
-        #expect(try room.grade("class", "--only", "bo").output.contains("No mark for ann: not graded yet") && room.rows().count == 1)
+        #expect(
+            try room.grade("class", "--only", "bo").output.contains("No mark for ann: not graded yet")
+                && room.rows().count == 1)
         try room.grade()
         try room.folder.add(["class/ann/A.swift": Classroom.both, "class/cy/A.swift": Classroom.both])
         try room.grade("class", "--only", "Ann")
@@ -82,7 +90,8 @@ struct RerunTests {
 
     @Test func aTerminalGetsABar() throws {
         let room = try makeClass()
-        let terminal = try PseudoTerminal(["grade", "class", "--lesson", "./lesson", "--out", "marks", "--allow-unconfined"], in: room.folder.path)
+        let terminal = try PseudoTerminal(
+            ["grade", "class", "--lesson", "./lesson", "--out", "marks", "--allow-unconfined"], in: room.folder.path)
         try terminal.wait(for: "░ 2/3")
         try terminal.wait(for: "Graded 3")
         #expect(try room.rows().count == 3)

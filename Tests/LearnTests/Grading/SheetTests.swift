@@ -29,7 +29,9 @@ struct SheetTests {
             let (ending, mark) = (random.choose(from: ["\n", "\r\n", "\r"])!, random.flip() ? "\u{FEFF}" : "")
             let encoding: String.Encoding = random.choose(from: [.utf8, .utf16LittleEndian, .utf16BigEndian])!
             var rows = cells(&random)
-            let quote = { (cell: String) in "\"" + cell.unicodeScalars.map { $0 == "\"" ? "\"\"" : String($0) }.joined() + "\"" }
+            let quote = { (cell: String) in
+                "\"" + cell.unicodeScalars.map { $0 == "\"" ? "\"\"" : String($0) }.joined() + "\""
+            }
             let text = mark + rows.map { $0.map(quote).joined(separator: String(separator)) }.joined(separator: ending)
             let data = text.data(using: encoding)!
             var read = try sheet(data, separator: separator)
@@ -44,7 +46,9 @@ struct SheetTests {
     @Test func noise() throws {
         for seed in 0..<Classroom.rounds {
             var random = SeededRandom(seed: UInt64(seed))
-            let words = ["Student,ID,A (1)\n", "Identifier;Grade;Maximum Grade\n", "Participant 1", "Points Possible", "1.000"]
+            let words = [
+                "Student,ID,A (1)\n", "Identifier;Grade;Maximum Grade\n", "Participant 1", "Points Possible", "1.000",
+            ]
             var data = Data(random.text(from: Self.pieces + words + [",", ",", "\n"], 0...30).utf8)
             if random.flip() { data.insert(UInt8(truncatingIfNeeded: random.next()), at: data.count / 2) }
             let filled = try? Gradebook(data, of: FilePath("x"), column: nil).filled(with: [], outOf: 1, from: .plain)

@@ -31,17 +31,20 @@ enum Packing {
     /// Without compression, and without the flag that says how names are encoded.
     static func zip(_ entries: [(path: [UInt8], contents: Data)]) -> Data {
         func bytes(_ fields: (value: Int, size: Int)...) -> Data {
-            Data(fields.flatMap { field in (0..<field.size).map { UInt8(truncatingIfNeeded: field.value >> (8 * $0)) } })
+            Data(
+                fields.flatMap { field in (0..<field.size).map { UInt8(truncatingIfNeeded: field.value >> (8 * $0)) } })
         }
         var (body, directory) = (Data(), Data())
         for (path, contents) in entries {
             let shared = bytes(
-                (20, 2), (0, 8), (checksum(contents), 4), (contents.count, 4), (contents.count, 4), (path.count, 2), (0, 2))
+                (20, 2), (0, 8), (checksum(contents), 4), (contents.count, 4), (contents.count, 4), (path.count, 2),
+                (0, 2))
             directory += bytes((0x0201_4B50, 4), (20, 2)) + shared + bytes((0, 6), (0, 4), (body.count, 4)) + path
             body += bytes((0x0403_4B50, 4)) + shared + path + contents
         }
         return body + directory
-            + bytes((0x0605_4B50, 8), (entries.count, 2), (entries.count, 2), (directory.count, 4), (body.count, 4), (0, 2))
+            + bytes(
+                (0x0605_4B50, 8), (entries.count, 2), (entries.count, 2), (directory.count, 4), (body.count, 4), (0, 2))
     }
 
     private static let remainders: [UInt32] = (0..<256).map { byte in

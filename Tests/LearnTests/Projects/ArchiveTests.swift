@@ -35,11 +35,15 @@ struct ArchiveTests {
 
     @Test func namesWhatIsWrongWithAnArchive() {
         #expect(failure(of: Data("not an archive".utf8)).contains("work.tar as an archive"))
-        #expect(failure(of: Packing.tar([("A.swift", Data(count: 4096))]).prefix(1000)).contains("work.tar as an archive"))
-        #expect(failure(of: Packing.tar([("A.swift", Data(count: 2 << 20))])).contains("A.swift is larger than the limit"))
         #expect(
-            failure(of: Packing.tar([(String(repeating: "a/", count: 30) + "A.swift", code)])).contains("nested more than 24"))
-        #expect(failure(of: Packing.tar(Array(repeating: (".a", Data()), count: 50_001))).contains("more than 50000 files"))
+            failure(of: Packing.tar([("A.swift", Data(count: 4096))]).prefix(1000)).contains("work.tar as an archive"))
+        #expect(
+            failure(of: Packing.tar([("A.swift", Data(count: 2 << 20))])).contains("A.swift is larger than the limit"))
+        #expect(
+            failure(of: Packing.tar([(String(repeating: "a/", count: 30) + "A.swift", code)])).contains(
+                "nested more than 24"))
+        #expect(
+            failure(of: Packing.tar(Array(repeating: (".a", Data()), count: 50_001))).contains("more than 50000 files"))
     }
 
     @Test func gradesAnArchiveForEachStudent() throws {

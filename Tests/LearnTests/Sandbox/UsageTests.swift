@@ -2,9 +2,17 @@ import Checking
 import Sandbox
 import Testing
 
-struct ThreadTests {
+struct UsageTests {
+    @Test func manySmallFilesCountTogether() throws {
+        let write = "for name in 0... { try? Data(count: 16 << 20).write(to: URL(fileURLWithPath: \"\\(name % 4)\")) }"
+        let code = app("struct ContentView: View { var body: some View { Button(\"fill\") { \(write) } } }")
+        #expect(try play(code, "tap \"fill\"").checks.first?.mismatch?.actual.contains("wrote a file") == true)
+    }
+
     /// The threads are made behind the back of the phone's scheduler.
-    @Test(arguments: [(ChildProcess.maximumThreads / 2, CheckResult.Outcome.passed), (ChildProcess.maximumThreads * 2, .overLimit)])
+    @Test(arguments: [
+        (UsageWatch.maximumThreads / 2, CheckResult.Outcome.passed), (UsageWatch.maximumThreads * 2, .overLimit),
+    ])
     func threadsAreCounted(count: Int, outcome: CheckResult.Outcome) throws {
         let code = app(
             """
