@@ -11,7 +11,7 @@ package final class ChildProcess {
     }
 
     package enum Limit: Sendable {
-        case cpu, wall, stall, output, channel
+        case cpu, wall, stall, output, channel, threads
     }
 
     private struct Stream {
@@ -31,11 +31,12 @@ package final class ChildProcess {
     }
 
     private static let maximumLineBytes: Int = 16 << 20
-    private static let sampleMilliseconds: Int32 = 100
+    private static let sampleMilliseconds: Int32 = 10
 
     package private(set) var end: End?
     private let process: pid_t
     private let limits: Limits
+    private var usage: UsageWatch
     private var streams: [Stream]
     private var lines: ArraySlice<Data> = []
 
@@ -57,6 +58,7 @@ package final class ChildProcess {
             throw error
         }
         limits = command.limits
+        usage = UsageWatch(process: process, limits: limits)
         streams = [output[0], errors[0], channel[0]].map { Stream(descriptor: $0) }
     }
 
@@ -110,7 +112,13 @@ package final class ChildProcess {
                 // Its descriptors close a moment before it can be reaped, or it has closed them itself.
                 usleep(pause)
                 pause = min(pause * 2, useconds_t(Self.sampleMilliseconds) * 1_000)
-                isQuiet = pause > 50_000
+                isQuiet = pause > 5_000
+            }
+            if end == nil && usage.hasTooManyThreads { stop(for: .threads) }
+            if end == nil && usage.sampleShowsTooMuchWritten() {
+                // As the kernel ends one that is past the limit on a single file.
+                stop()
+                end = .signalled(SIGXFSZ)
             }
             if isQuiet && detector.sampleShowsStall() { stop(for: .stall) }
             if .now > deadline { stop(for: .wall) }
