@@ -66,6 +66,7 @@ package struct Checker: Sendable {
     package func inspect(_ check: CheckResult) throws(Failure) -> Inspection? {
         guard let run = check.run, let app = check.app else { return nil }
         let player: Player = Player(app)
+        defer { app.tree.rest() }
         for line in run.lines { _ = try player.play(line) }
         try player.launchIfNeeded()
         return player.inspect(withThumbnails: true)

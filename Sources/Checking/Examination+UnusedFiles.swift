@@ -5,7 +5,7 @@ import Support
 extension Examination {
     /// Builds again without the files that the app never uses, where one of those is what stops it.
     func buildSettingAsideUnusedFiles(_ request: BuildRequest) throws(Failure) -> Build {
-        let whole: Build = try checker.compiler.build(request)
+        let whole: Build = try compile(request)
         guard whole.library == nil, let entry = request.entry else { return whole }
         let roots: Set<String> = Set(entry.typeNames.flatMap { $0.split(separator: ".").map(String.init) })
         var reduced: BuildRequest = request
@@ -19,7 +19,7 @@ extension Examination {
             return !isUnderway || errors.contains { UnsupportedAPI.gap(in: $0, project: project) != nil }
         }
         guard !idle.isEmpty, mayBeSetAside else { return whole }
-        return try checker.compiler.build(reduced).adding(
+        return try compile(reduced).adding(
             idle.map {
                 Diagnostic(
                     severity: .warning, site: $0.site, message: "\($0.message) (left out: the app never uses this file)"

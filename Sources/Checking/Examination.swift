@@ -14,8 +14,8 @@ final class Examination {
         init(_ check: Check) { (id, target) = (check.id, check.target) }
     }
 
-    /// About as many as start during one compile.
-    private static let maximumSpareDevices: Int = 10
+    /// Scripts share their devices, so few need more.
+    private static let maximumSpareDevices: Int = 4
 
     let project: Project
     let checker: Checker
@@ -25,7 +25,9 @@ final class Examination {
     private let devices: DeviceSupply
     private lazy var seed: UInt64 = project.digest.seed
     private var builds: [Target: Build] = [:]
+    private var apps: [FilePath: RunnableApp] = [:]
     private var known: [Key: CheckResult] = [:]
+    private var wantedDevices: Int = 0
 
     init(_ project: Project, root: String? = nil, isStep: Bool = false, checker: Checker) {
         self.isStep = isStep
@@ -35,13 +37,17 @@ final class Examination {
         devices = checker.makeDeviceSupply()
     }
 
+    deinit {
+        for app in apps.values { app.tree.rest() }
+        devices.discardSpares()
+    }
+
     /// Checks whose needs are met run side by side.
     func results(of checks: [Check]) throws(Failure) -> [CheckResult] {
         var results: [String: CheckResult] = [:]
         let listed: Set<String> = Set(checks.map(\.id))
         let scripts: Int = checks.count { $0.isScript && known[Key($0)] == nil }
-        if checker.jobs > 1 && scripts > 0 { devices.prestart(min(scripts, Self.maximumSpareDevices)) }
-        defer { devices.discardSpares() }
+        wantedDevices = checker.jobs > 1 ? min(scripts, Self.maximumSpareDevices) : 0
         while results.count < checks.count {
             let ready: [Check] = checks.filter { check in
                 results[check.id] == nil && check.needs.allSatisfy { results[$0] != nil || !listed.contains($0) }
@@ -89,7 +95,17 @@ final class Examination {
 
     func app(from build: Build) -> RunnableApp? {
         guard let library = build.library, build.entry != nil else { return nil }
-        return RunnableApp(library: library, devices: devices, seed: seed)
+        let app: RunnableApp =
+            apps[library] ?? RunnableApp(tree: ActionTree(library: library, seed: seed, devices: devices), seed: seed)
+        apps[library] = app
+        return app
+    }
+
+    /// Starts devices while the compiler leaves a core idle.
+    func compile(_ request: BuildRequest) throws(Failure) -> Build {
+        try checker.compiler.build(request, isHurried: checker.jobs > 1) {
+            if wantedDevices > 0 { devices.prestart(exchange(&wantedDevices, with: 0)) }
+        }
     }
 
     /// Scripts that may turn out not to be needed, for cores that would otherwise idle. They cost no further build.

@@ -23,7 +23,7 @@ package final class LiveApp {
         self.app = app
         self.build = build
         self.checker = checker
-        player = Player(app)
+        player = Player(app.afresh)
     }
 
     /// Starts the first of `targets` that builds. Where none does, the verdict is on the first.
@@ -51,7 +51,7 @@ package final class LiveApp {
     }
 
     package func restart() throws(Failure) {
-        player = Player(app)
+        player = Player(app.afresh)
         try player.launchIfNeeded()
     }
 }

@@ -4,10 +4,9 @@ import Project
 import Sandbox
 import Support
 
-/// Turns an app's sources into a library that the device can load: one frontend run, one link, both confined.
+/// Turns an app's sources into a library that the device can load. The compiler and the linker are both confined.
 package struct AppCompiler: Sendable {
-    private static let toolLimits: Limits = Limits(
-        cpuSeconds: 10, wallSeconds: 120, memoryMegabytes: 512, fileMegabytes: 256, outputKilobytes: 1024)
+    private static let objectName: String = "app.o"
 
     private let toolchain: Toolchain
     private let cache: CacheFolder
@@ -21,13 +20,19 @@ package struct AppCompiler: Sendable {
         builds = BuildCache(in: cache)
     }
 
-    package func build(_ request: BuildRequest) throws(Failure) -> Build {
+    /// `isHurried` spends a little more CPU time for an earlier answer, now and after the next edit.
+    /// `meanwhile` is called once a compiler is running, if one is needed.
+    package func build(_ request: BuildRequest, isHurried: Bool, meanwhile: () -> Void) throws(Failure) -> Build {
         let unit: CompilationUnit = CompilationUnit(request)
         let key: Digest = Digest(frontend.fingerprint + unit.flags + unit.files.flatMap { [$0.name, $0.text] })
-        let record: BuildCache.Record
-        if let cached = builds.record(for: key) { record = cached } else { record = try compile(unit, key: key) }
+        var known: BuildCache.Record? = builds.record(for: key)
+        if known == nil && isHurried && request.files.count > 1 && !builds.drewMessages(unit) {
+            known = try compileFileByFile(unit, key: key, meanwhile: meanwhile)
+        }
+        let record: BuildCache.Record =
+            if let known { known } else { try compileWhole(unit, key: key, meanwhile: meanwhile) }
         return Build(
-            library: record.libraryDigest == nil ? nil : builds.library(for: key),
+            library: record.libraryDigest == nil ? nil : builds.product(for: key),
             diagnostics: unit.diagnostics(in: record.compilerOutput), exceededLimit: record.exceededLimit,
             entry: request.entry, unit: unit)
     }
@@ -36,10 +41,8 @@ package struct AppCompiler: Sendable {
     package func swiftVersion() throws(Failure) -> String {
         let scratch: FilePath = try cache.makeScratchFolder()
         defer { scratch.remove() }
-        return try ConfinedCommand(
-            toolchain.frontend, arguments: ["-frontend", "-version"], scratch: scratch, readable: toolchain.readable,
-            limits: Self.toolLimits
-        ).run().output.lines.first ?? ""
+        return try toolchain.command(toolchain.frontend, ["-frontend", "-version"], in: scratch).run().output.lines
+            .first ?? ""
     }
 
     /// The places of those frames that lie in the learner's files, innermost first.
@@ -50,10 +53,9 @@ package struct AppCompiler: Sendable {
         defer { scratch.remove() }
         let arguments: [String] =
             ["--obj=\(library)", "--functions=none", "--basenames", "--no-debuginfod"]
-            + frames.prefix(32).map { "0x" + String($0, radix: 16) }
-        let command: ConfinedCommand = ConfinedCommand(
-            toolchain.symbolizer, arguments: arguments, scratch: scratch, readable: toolchain.readable + [library],
-            limits: Self.toolLimits)
+            + frames.prefix(DeviceConstants.maximumFrames).map { "0x" + String($0, radix: 16) }
+        var command: ConfinedCommand = toolchain.command(toolchain.symbolizer, arguments, in: scratch)
+        command.readable.append(library)
         return ((try? command.run())?.output.lines ?? []).compactMap { line in
             let parts: [Substring] = line.split(separator: ":")
             guard parts.count == 3, case .learner(let source) = build.unit.origin(ofFile: parts[0]),
@@ -63,21 +65,36 @@ package struct AppCompiler: Sendable {
         }
     }
 
-    private func compile(_ unit: CompilationUnit, key: Digest) throws(Failure) -> BuildCache.Record {
-        let scratch: FilePath = try cache.makeScratchFolder()
+    private func compileFileByFile(_ unit: CompilationUnit, key: Digest, meanwhile: () -> Void) throws(Failure)
+        -> BuildCache.Record?
+    {
+        let scratch: FilePath = try makeScratchFolder(holding: unit)
         defer { scratch.remove() }
-        for file in unit.files { try (scratch / file.name).write(file.text, durably: false) }
-        // The object file is a pipe. The linker starts beside the compiler, and links while that is still exiting.
-        let isPiped: Bool = mkfifo((scratch / Frontend.objectName).string, 0o600) == 0
-        var linker: ChildProcess?
-        let (end, output): (ChildProcess.End, String) = try frontend.compile(
-            unit.files.map(\.name) + unit.flags, in: scratch
-        ) { () throws(Failure) in
-            linker?.stop()
-            if isPiped { linker = try startLinker(in: scratch) }
+        let compile: FileByFileCompile = FileByFileCompile(
+            unit: unit, frontend: frontend, builds: builds, scratch: scratch)
+        let link: PendingLink = PendingLink(of: compile.objects, in: scratch, toolchain: toolchain)
+        let isClean: Bool = try compile.run { () throws(Failure) in
+            try link.startEarly()
+            meanwhile()
+        }
+        guard isClean, (try? link.finish()) != nil else { return nil }
+        return try builds.store(output: "", exceededLimit: false, from: scratch, for: key)
+    }
+
+    private func compileWhole(_ unit: CompilationUnit, key: Digest, meanwhile: () -> Void) throws(Failure)
+        -> BuildCache.Record
+    {
+        let scratch: FilePath = try makeScratchFolder(holding: unit)
+        defer { scratch.remove() }
+        let link: PendingLink = PendingLink(of: [Self.objectName], in: scratch, toolchain: toolchain)
+        let arguments: [String] = unit.files.map(\.name) + unit.flags + ["-o", Self.objectName]
+        let results: [Frontend.Result] = try frontend.compile([arguments], in: scratch) { () throws(Failure) in
+            try link.startEarly()
+            meanwhile()
         }
         // A compile that was cut short must not be remembered as one that failed.
         try Interruption.check()
+        guard let (end, output) = results.first else { throw .fault("The compiler did not run.") }
         let exceededLimit: Bool =
             end == .overLimit(.cpu)
             || (end != .exited(0) && ["LLVM ERROR: out of memory", "std::bad_alloc"].contains(where: output.contains))
@@ -86,28 +103,14 @@ package struct AppCompiler: Sendable {
         guard end == .exited(0) || exceededLimit || hasOwnError || output.contains("@__swiftmacro_") else {
             throw .fault("The compiler failed (\(end)): \(output.trimmed.prefix(600))")
         }
-        // Some file systems have no pipes.
-        if end == .exited(0) && !isPiped { linker = try startLinker(in: scratch) }
-        if end == .exited(0), let linker, linker.waitForEnd() != .exited(0) {
-            throw .fault("The linker failed (\(linker.waitForEnd())): \(linker.errors.trimmed.prefix(600))")
-        }
-        linker?.stop()
-        if end != .exited(0) { (scratch / BuildCache.libraryName).remove() }
-        let record: BuildCache.Record = BuildCache.Record(
-            compilerOutput: output, exceededLimit: exceededLimit, libraryDigest: BuildCache.digest(ofLibraryIn: scratch)
-        )
-        try builds.store(record, from: scratch, for: key)
-        return record
+        if end == .exited(0) { try link.finish() }
+        builds.note(unit, drewMessages: !output.isEmpty)
+        return try builds.store(output: output, exceededLimit: exceededLimit, from: scratch, for: key)
     }
 
-    private func startLinker(in scratch: FilePath) throws(Failure) -> ChildProcess {
-        let arguments: [String] = [
-            "-shared", "--threads=1", "--eh-frame-hdr", "-Bsymbolic", toolchain.startFile.string, Frontend.objectName,
-            "-o", BuildCache.libraryName,
-        ]
-        return try ChildProcess(
-            ConfinedCommand(
-                toolchain.linker, arguments: arguments, scratch: scratch, readable: toolchain.readable,
-                limits: Self.toolLimits))
+    private func makeScratchFolder(holding unit: CompilationUnit) throws(Failure) -> FilePath {
+        let scratch: FilePath = try cache.makeScratchFolder()
+        for file in unit.files { try (scratch / file.name).write(file.text, durably: false) }
+        return scratch
     }
 }

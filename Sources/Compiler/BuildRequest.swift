@@ -54,6 +54,10 @@ struct CompilationUnit {
         case learner(AdaptedSource)
         case lesson
         case entry
+
+        var isLearners: Bool {
+            if case .learner = self { true } else { false }
+        }
     }
 
     private(set) var files: [(name: String, text: String, origin: Origin)] = []

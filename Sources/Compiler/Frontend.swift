@@ -5,9 +5,10 @@ import Support
 
 /// Runs `swift-frontend` in the sandbox, and looks after the Clang module cache that it reads.
 struct Frontend: Sendable {
+    typealias Result = (end: ChildProcess.End, output: String)
+
     static let limits: Limits = Limits(
         cpuSeconds: 30, wallSeconds: 300, memoryMegabytes: 1024, fileMegabytes: 256, outputKilobytes: 4096)
-    static let objectName: String = "app.o"
 
     /// On iOS, a file that imports only Foundation still gets `ObservableObject`, `@Observable` and `Selector`.
     static let implicitImports: [String] = ["Combine", "Observation"]
@@ -33,18 +34,17 @@ struct Frontend: Sendable {
         fingerprint = compiler + (try frameworks.list()).map { (frameworks / $0).stamp }
     }
 
-    /// `inputs` are the files and the app's own flags. `alongside` is called each time that the compiler has started.
+    /// Runs a compiler for each list of arguments, side by side. `alongside` is called once they have started.
     /// The module cache is read-only here, so that one app's compile cannot affect another's.
-    func compile(_ inputs: [String], in scratch: FilePath, alongside: () throws(Failure) -> Void) throws(Failure) -> (
-        end: ChildProcess.End, output: String
-    ) {
+    func compile(_ jobs: [[String]], in scratch: FilePath, alongside: () throws(Failure) -> Void) throws(Failure)
+        -> [Result]
+    {
         if marker.kind == nil { try warm() }
         let stamp: String = marker.stamp
-        let first: (end: ChildProcess.End, output: String) = try run(
-            inputs, in: scratch, mayWriteModules: false, alongside)
-        guard first.end != .exited(0), blamesModuleCache(first.output) else { return first }
+        let first: [Result] = try run(jobs, in: scratch, mayWriteModules: false, alongside)
+        guard first.contains(where: { $0.end != .exited(0) && blamesModuleCache($0.output) }) else { return first }
         try warm(replacing: stamp)
-        return try run(inputs, in: scratch, mayWriteModules: false, alongside)
+        return try run(jobs, in: scratch, mayWriteModules: false, alongside)
     }
 
     private var marker: FilePath { moduleCache / "ready" }
@@ -56,7 +56,7 @@ struct Frontend: Sendable {
             "-enable-bare-slash-regex", "-disable-objc-interop", "-empty-abi-descriptor",
             // These look for the compiler's own bugs, and take a fifth of its time.
             "-sil-verify-none", "-disable-llvm-verify",
-            // Otherwise it reads the old object file, which here is a pipe.
+            // Otherwise it hashes its code, to compare it with an old object file.
             "-disable-incremental-llvm-codegen",
             // Line tables are what places a crash.
             "-gline-tables-only", "-file-compilation-dir", ".",
@@ -86,10 +86,11 @@ struct Frontend: Sendable {
         let scratch: FilePath = try cache.makeScratchFolder()
         defer { scratch.remove() }
         try (scratch / "Imports.swift").write(Self.warmedImports.map { "import \($0)\n" }.joined(), durably: false)
-        let result: (end: ChildProcess.End, output: String) = try run(
-            ["Imports.swift"], in: scratch, mayWriteModules: true
-        ) { () throws(Failure) in }
-        guard result.end == .exited(0) else {
+        let results: [Result] = try run([["Imports.swift", "-o", "imports.o"]], in: scratch, mayWriteModules: true) {
+            () throws(Failure) in
+        }
+        try Interruption.check()
+        for result in results where result.end != .exited(0) {
             throw .fault(
                 "The toolchain at \(toolchain.root) cannot load the simulator. If the toolchain has changed, run "
                     + "`make build` again. The compiler said: \(result.output.trimmed.prefix(600))")
@@ -98,20 +99,17 @@ struct Frontend: Sendable {
     }
 
     private func run(
-        _ inputs: [String], in scratch: FilePath, mayWriteModules: Bool, _ alongside: () throws(Failure) -> Void
-    ) throws(Failure)
-        -> (end: ChildProcess.End, output: String)
-    {
-        let paths: [String] = [
-            "-I", frameworks.string, "-module-cache-path", moduleCache.string, "-o", Self.objectName,
-        ]
-        var command: ConfinedCommand = ConfinedCommand(
-            toolchain.frontend, arguments: ["-frontend", "-c"] + inputs + Self.flags(toolchain) + paths,
-            scratch: scratch,
-            readable: toolchain.readable + [frameworks, moduleCache], limits: Self.limits)
-        command.writable = mayWriteModules ? [moduleCache] : []
-        let child: ChildProcess = try ChildProcess(command)
+        _ jobs: [[String]], in scratch: FilePath, mayWriteModules: Bool, _ alongside: () throws(Failure) -> Void
+    ) throws(Failure) -> [Result] {
+        let paths: [String] = ["-I", frameworks.string, "-module-cache-path", moduleCache.string]
+        let children: [ChildProcess] = try jobs.map { arguments throws(Failure) in
+            var command: ConfinedCommand = ConfinedCommand(
+                toolchain.frontend, arguments: ["-frontend", "-c"] + arguments + Self.flags(toolchain) + paths,
+                scratch: scratch, readable: toolchain.readable + [frameworks, moduleCache], limits: Self.limits)
+            command.writable = mayWriteModules ? [moduleCache] : []
+            return try ChildProcess(command)
+        }
         try alongside()
-        return (child.waitForEnd(), child.errors)
+        return children.map { ($0.waitForEnd(), $0.errors) }
     }
 }

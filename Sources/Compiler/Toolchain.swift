@@ -1,4 +1,5 @@
 import Foundation
+import Sandbox
 import Support
 
 /// The Swift toolchain that `learn` was installed for, or in a checkout the one that `swiftc` on `PATH` belongs to.
@@ -39,6 +40,13 @@ package struct Toolchain: Sendable {
     /// What the tools read. Only `lib` and `include`, since the root may be all of `/usr`.
     var readable: [FilePath] {
         [root / "lib", root / "include", FilePath("/usr/include"), FilePath("/usr/local/include")]
+    }
+
+    /// One of the smaller tools, in the sandbox.
+    func command(_ tool: FilePath, _ arguments: [String], in scratch: FilePath) -> ConfinedCommand {
+        let limits: Limits = Limits(
+            cpuSeconds: 10, wallSeconds: 120, memoryMegabytes: 512, fileMegabytes: 256, outputKilobytes: 1024)
+        return ConfinedCommand(tool, arguments: arguments, scratch: scratch, readable: readable, limits: limits)
     }
 
     static var architecture: String {

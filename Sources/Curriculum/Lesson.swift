@@ -50,9 +50,14 @@ package struct Step: Sendable {
     /// The files that this step changes, whole.
     package var solution: FilePath { folder / "solution" }
 
-    package func text() throws(Failure) -> String { try (folder / "text.md").readText() }
+    package func text() throws(Failure) -> String { try read("text.md") }
 
-    package func passedText() throws(Failure) -> String { try (folder / "passed.md").readText() }
+    package func passedText() throws(Failure) -> String { try read("passed.md") }
+
+    /// Only an assignment may lack one.
+    private func read(_ name: String) throws(Failure) -> String {
+        (folder / name).kind == nil ? "" : try (folder / name).readText()
+    }
 }
 
 /// What `grade` marks.

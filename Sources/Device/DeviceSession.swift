@@ -10,7 +10,12 @@ package final class DeviceSession {
         package var events: [Event] = []
         /// Nil if the app ended first.
         package var screen: Screen?
+        /// What the app printed meanwhile.
+        package var output: String = ""
+        package var ending: Ending?
         var inspection: Inspection?
+        /// How many bytes the device sent for it.
+        var size: Int = 0
     }
 
     /// The device stops an action at its own, lower CPU limit. This one holds even if the app disarms that.
@@ -19,7 +24,8 @@ package final class DeviceSession {
     private static let maximumEventsPerRequest: Int = 50_000
     private static let maximumBytesPerRequest: Int = 32 << 20
 
-    package private(set) var ending: Ending?
+    private(set) var ending: Ending?
+    private var printedBytes: Int = 0
     private let child: ChildProcess
     private let scratch: FilePath
     private let decoder: JSONDecoder = JSONDecoder()
@@ -51,11 +57,8 @@ package final class DeviceSession {
 
     func kill() { child.kill() }
 
-    /// All that the app has printed.
-    package var output: String { child.output }
-
     /// The device gets a copy of the library, so it needs no access to the cache.
-    package func launch(library: FilePath, conditions: [Condition], seed: UInt64) throws(Failure) -> Response {
+    func launch(library: FilePath, conditions: [Condition], seed: UInt64) throws(Failure) -> Response {
         try (scratch / ".app.so").write(library.readData(limit: 256 << 20), durably: false)
         let response: Response = exchange(.launch(library: "./.app.so", conditions: conditions, seed: seed))
         if case .fatal(.cannotLoad(let reason)) = ending?.cause {
@@ -64,22 +67,31 @@ package final class DeviceSession {
         return response
     }
 
-    package func perform(_ action: Action) -> Response { exchange(.perform(action)) }
+    func perform(_ action: Action) -> Response { exchange(.perform(action)) }
 
-    package func inspect(withThumbnails: Bool) -> Inspection? {
+    func inspect(withThumbnails: Bool) -> Inspection? {
         exchange(.inspect(withThumbnails: withThumbnails)).inspection
     }
 
     private func exchange(_ request: Request) -> Response {
+        var response: Response = converse(request)
+        let printed: ArraySlice<UInt8> = child.output(after: printedBytes)
+        printedBytes += printed.count
+        response.size += printed.count
+        (response.output, response.ending) = (String(decoding: printed, as: UTF8.self), ending)
+        return response
+    }
+
+    private func converse(_ request: Request) -> Response {
         var response: Response = Response()
         guard ending == nil, let encoded = try? JSONEncoder().encode(request) else { return response }
         var lastWords: LastWords = LastWords()
         var isGarbled: Bool = false
-        var bytes: Int = 0
+
         let deadline: ContinuousClock.Instant = child.nextDeadline
         child.send(line: encoded)
         while let line = child.receiveLine(by: deadline) {
-            bytes += line.count
+            response.size += line.count
             switch try? decoder.decode(Message.self, from: line) {
             case .event(let event): response.append(event)
             case .idle(let screen): response.screen = screen
@@ -87,14 +99,14 @@ package final class DeviceSession {
             case .fatal(let fatality): lastWords.fatality = fatality
             case .signalled(let number, let isStackOverflow, let frames):
                 (lastWords.signal, lastWords.isStackOverflow) = (number, isStackOverflow)
-                lastWords.frames = Array(frames.prefix(32))
+                lastWords.frames = Array(frames.prefix(DeviceConstants.maximumFrames))
             case .ready, nil: isGarbled = true
             }
             if response.screen != nil || response.inspection != nil {
                 if child.end == nil && !isGarbled { return response }
                 break
             }
-            if response.events.count > Self.maximumEventsPerRequest || bytes > Self.maximumBytesPerRequest {
+            if response.events.count > Self.maximumEventsPerRequest || response.size > Self.maximumBytesPerRequest {
                 child.stop(for: .channel)
             }
         }
@@ -104,7 +116,7 @@ package final class DeviceSession {
         ending =
             endedItself
             ? lastWords.ending(after: child.waitForEnd(), errors: child.errors) : Ending(cause: .garbled, frames: [])
-        return Response(events: response.events)
+        return Response(events: response.events, size: response.size)
     }
 }
 

@@ -9,7 +9,7 @@ package final class DeviceSupply: @unchecked Sendable {
     private let lock: NSLock = NSLock()
     private let starting: DispatchGroup = DispatchGroup()
     private var spare: [DeviceSession] = []
-    private var retired: DeviceSession?
+    private var retired: [DeviceSession] = []
     private var wanted: Int = 0
 
     package init(executable: FilePath, runtimeLibraries: FilePath, cache: CacheFolder) {
@@ -20,7 +20,7 @@ package final class DeviceSupply: @unchecked Sendable {
 
     /// Starts them one after another, so that they take one core at most. `discardSpares` has to follow.
     package func prestart(_ count: Int) {
-        lock.withLock { wanted = count }
+        lock.withLock { wanted = count - spare.count }
         starting.enter()
         Thread.detachNewThread { [self] in
             while lock.withLock({ claimOne() }), let session = try? start() { lock.withLock { spare.append(session) } }
@@ -28,7 +28,7 @@ package final class DeviceSupply: @unchecked Sendable {
         }
     }
 
-    package func take() throws(Failure) -> DeviceSession {
+    func take() throws(Failure) -> DeviceSession {
         let ready: DeviceSession? = lock.withLock {
             if spare.isEmpty { _ = claimOne() }
             return spare.popLast()
@@ -37,11 +37,11 @@ package final class DeviceSupply: @unchecked Sendable {
         return try start()
     }
 
-    /// Kills a device without waiting for the kernel to clear it away, which takes as long as a short script.
-    package func retire(_ session: DeviceSession) {
-        session.kill()
-        // The one before has died by now.
-        withExtendedLifetime(lock.withLock { exchange(&retired, with: session) }) {}
+    /// Kills devices without waiting for the kernel to clear them away, which takes as long as a short script.
+    func retire(_ sessions: [DeviceSession]) {
+        for session in sessions { session.kill() }
+        // Those before have died by now.
+        withExtendedLifetime(lock.withLock { exchange(&retired, with: sessions) }) {}
     }
 
     package func discardSpares() {
@@ -49,7 +49,7 @@ package final class DeviceSupply: @unchecked Sendable {
         starting.wait()
         lock.withLock {
             for session in spare { session.kill() }
-            (spare, retired) = ([], nil)
+            (spare, retired) = ([], [])
         }
     }
 

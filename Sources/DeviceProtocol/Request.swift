@@ -15,7 +15,7 @@ package enum Condition: String, Codable, Sendable, CaseIterable {
 }
 
 /// Something that a person does to the phone.
-package enum Action: Codable, Sendable, Equatable {
+package enum Action: Codable, Sendable, Hashable {
     case tap(Element.ID)
     case type(String, into: Element.ID)
     case slide(Element.ID, fraction: Double)
@@ -41,6 +41,8 @@ package enum DeviceConstants {
     package static let photoNames: [String] = [
         "sunset", "forest", "sailing boat", "night sky", "flower", "mountain", "balloon", "lighthouse",
     ]
+    /// How many of the app's frames are read from a crash.
+    package static let maximumFrames: Int = 32
     /// The CPU time that the launch, or one action, may take.
     package static let cpuSecondsPerAction: Int = 2
 }

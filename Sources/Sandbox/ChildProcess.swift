@@ -65,6 +65,9 @@ package final class ChildProcess {
     deinit { stop() }
 
     package var output: String { String(decoding: streams[Index.output].bytes, as: UTF8.self) }
+    /// What it has printed after so many bytes.
+    package func output(after count: Int) -> ArraySlice<UInt8> { streams[Index.output].bytes.dropFirst(count) }
+
     package var errors: String { String(decoding: streams[Index.errors].bytes, as: UTF8.self) }
 
     /// Never waits: a child that does not read its channel fails at the next `receiveLine`.

@@ -51,7 +51,7 @@ package final class Tutor {
     /// The verdict on the files as they are now.
     func examine() throws(Failure) -> (project: Project, verdict: Verdict) {
         let project: Project = try workspace.project()
-        let verdict: Verdict = try checker().check(project, lesson: workspace.lesson, step: workspace.stepIndex)
+        let verdict: Verdict = try checker().check(project, lesson: workspace.lesson, step: workspace.stepToCheck)
         try Interruption.check()
         return (project, verdict)
     }
@@ -75,7 +75,7 @@ package final class Tutor {
         if repeatingPraise || !workspace.hasPassed(workspace.step) {
             console.show([""] + Markdown.render(try workspace.step.passedText(), width: console.width) + [""])
         }
-        attempt { () throws(Failure) in try workspace.recordPass(of: workspace.step) }
+        attempt { () throws(Failure) in try workspace.recordPass() }
         return true
     }
 

@@ -35,7 +35,7 @@ enum Judging {
             { () throws(Failure) in try Project(at: arguments.path) },
             { () throws(Failure) in try findLesson(arguments) })
         var workspace: Workspace? = opened
-        let index: Int? = try arguments["step"].map(lesson.index) ?? workspace?.stepIndex
+        let index: Int? = try arguments["step"].map(lesson.index) ?? workspace?.stepToCheck
         let step: Step? = index.map { lesson.steps[$0] }
         let maxScore: Double = (step?.checks ?? lesson.rubric.checks).maxScore
         let verdict: Verdict = verdict(of: checker, lesson: lesson.id, step: step?.id, maxScore: maxScore) {
@@ -44,7 +44,7 @@ enum Judging {
         if let file = arguments["junit"] { try FilePath(file).write(JUnitXML.text(for: verdict)) }
         let code: Int32 = try report(verdict, on: project, arguments)
         workspace?.setUpEditors()
-        if verdict.outcome == .passed, let step { try workspace?.recordPass(of: step) }
+        if verdict.outcome == .passed { try workspace?.recordPass(of: step) }
         return code
     }
 

@@ -44,7 +44,8 @@ enum Learning {
         }
         for lesson in lessons {
             Console.output.show(
-                StyledText(lesson.id, .bold) + "  \(lesson.title)" + StyledText(" (\(lesson.steps.count) steps)", .dim))
+                StyledText(lesson.id, .bold) + "  \(lesson.title)"
+                    + StyledText(lesson.steps.isEmpty ? " (an assignment)" : " (\(lesson.steps.count) steps)", .dim))
             Console.output.show(StyledText(lesson.summary, .plain).wrapped(to: Console.output.width, first: "    "))
         }
         return 0

@@ -5,9 +5,11 @@ import Support
 
 /// A built app, ready to be started any number of times.
 package struct RunnableApp: Sendable {
-    let library: FilePath
-    let devices: DeviceSupply
+    let tree: ActionTree
     let seed: UInt64
+
+    /// For a person, who expects each start to be a real one.
+    var afresh: RunnableApp { RunnableApp(tree: tree.afresh, seed: seed) }
 }
 
 /// Plays script lines on the phone, one at a time. It alone knows what is expected.
@@ -18,14 +20,14 @@ package final class Player {
     var random: SeededRandom
     private let app: RunnableApp
     private var conditions: [Condition] = []
-    private var session: DeviceSession?
+    private var position: ActionTree.Position?
+    /// A device that could not be started for an inspection. No expectation is judged on that.
+    private var fault: Failure?
 
     package init(_ app: RunnableApp) {
         self.app = app
         random = SeededRandom(seed: app.seed)
     }
-
-    deinit { session.map(app.devices.retire) }
 
     /// Stops at the first line that does not hold.
     package static func play(_ script: Script, on app: RunnableApp) throws(Failure) -> Run {
@@ -40,6 +42,7 @@ package final class Player {
         if player.run.mismatch != nil || player.run.hidesPickedPhoto {
             player.run.inspection = player.inspect(withThumbnails: player.run.mismatch != nil)
         }
+        if let fault = player.fault { throw fault }
         return player.run
     }
 
@@ -57,7 +60,9 @@ package final class Player {
         if case .expect(let expectation, let isNegated) = command {
             if case .crash = expectation {} else if let ending = run.unexpectedEnding { return Mismatch(ending) }
             run.lines.append(command)
-            return judge(expectation, isNegated: isNegated)
+            let mismatch: Mismatch? = judge(expectation, isNegated: isNegated)
+            if let fault = fault.take() { throw fault }
+            return mismatch
         }
         if let ending = run.ending { return Mismatch(ending) }
         if case .open(let opening) = command { return try seek(.open(opening)) }
@@ -66,7 +71,7 @@ package final class Player {
         case .success(let moves):
             for (action, line) in moves {
                 run.lines.append(line)
-                perform(action)
+                try advance(by: action)
             }
             return nil
         case .failure(let mismatch):
@@ -79,31 +84,31 @@ package final class Player {
         if run.turns.isEmpty { try launch() }
     }
 
+    /// Nil once the app has ended.
     package func inspect(withThumbnails: Bool = false) -> Inspection? {
-        run.ending == nil ? session?.inspect(withThumbnails: withThumbnails) : nil
+        guard run.ending == nil, let position else { return nil }
+        do { return try app.tree.inspect(at: position, withThumbnails: withThumbnails) } catch { fault = error }
+        return nil
     }
 
-    /// Brings the app to the state after these actions, in a fresh process unless it is already on the way there.
+    /// Brings the app to the state after these actions, from its launch unless it is already on the way there.
     func replay(_ actions: [Action]) throws(Failure) {
         if run.ending != nil || !actions.starts(with: run.actions) { try launch() }
-        for action in actions.dropFirst(run.actions.count) where run.ending == nil { perform(action) }
+        for action in actions.dropFirst(run.actions.count) where run.ending == nil { try advance(by: action) }
     }
 
     private func launch() throws(Failure) {
-        let fresh: DeviceSession = try app.devices.take()
-        session = fresh
-        run.turns = []
-        record(nil, try fresh.launch(library: app.library, conditions: conditions, seed: app.seed))
+        (position, run.turns, run.output) = (nil, [], "")
+        try advance(by: nil)
     }
 
-    private func perform(_ action: Action) {
-        if let session { record(action, session.perform(action)) }
-    }
-
-    private func record(_ action: Action?, _ response: DeviceSession.Response) {
+    private func advance(by action: Action?) throws(Failure) {
+        let response: DeviceSession.Response
+        (position, response) = try app.tree.advance(
+            from: position, by: action.map { .perform($0) } ?? .launch(conditions))
         run.turns.append(Run.Turn(action: action, events: response.events, screen: response.screen))
-        run.output = session?.output ?? ""
-        run.ending = session?.ending
+        run.output += response.output
+        run.ending = response.ending
     }
 }
 

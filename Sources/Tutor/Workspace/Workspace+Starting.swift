@@ -26,7 +26,7 @@ extension Workspace {
             let stored: String = wanted == nil ? lesson.id : (try? catalogue.lesson(here.lesson).id) ?? lesson.id
             if stored == lesson.id {
                 here.lesson = try storedReference(reference ?? here.lesson, to: lesson, catalogue: catalogue)
-                var resumed: Workspace = try Workspace(folder: folder ?? .current, lesson: lesson, progress: here)
+                var resumed: Workspace = Workspace(folder: folder ?? .current, lesson: lesson, progress: here)
                 try resumed.go(to: resumed.stepIndex)
                 return resumed
             }
@@ -72,7 +72,7 @@ extension Workspace {
     private static func create(_ lesson: Lesson, storedAs reference: String, in folder: FilePath) throws(Failure)
         -> Workspace
     {
-        var workspace: Workspace = try Workspace(
+        var workspace: Workspace = Workspace(
             folder: folder, lesson: lesson, progress: Progress(lesson: reference, step: lesson.steps.first?.id ?? ""))
         try workspace.stateFolder.makeFolder()
         Progress.file(in: folder).move(to: workspace.stateFolder / "progress.damaged.json")

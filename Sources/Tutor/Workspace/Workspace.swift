@@ -10,16 +10,18 @@ package struct Workspace: Sendable {
     package let lesson: Lesson
     private(set) var progress: Progress
 
-    init(folder: FilePath, lesson: Lesson, progress: Progress) throws(Failure) {
-        guard !lesson.steps.isEmpty else {
-            throw .input("'\(lesson.id)' has no steps to work through. Check your code with `learn check --lesson`.")
-        }
+    private let isAssignment: Bool
+
+    init(folder: FilePath, lesson: Lesson, progress: Progress) {
+        isAssignment = lesson.steps.isEmpty
         self.folder = folder
-        self.lesson = lesson
+        self.lesson = isAssignment ? lesson.withRubricAsStep : lesson
         self.progress = progress
     }
 
-    package var stepIndex: Int { lesson.steps.firstIndex { $0.id == progress.step } ?? 0 }
+    /// Nil for an assignment, which is checked just as it will be marked.
+    package var stepToCheck: Int? { isAssignment ? nil : stepIndex }
+    var stepIndex: Int { lesson.steps.firstIndex { $0.id == progress.step } ?? 0 }
     var step: Step { lesson.steps[stepIndex] }
     var stateFolder: FilePath { folder / ".learn" }
 
@@ -49,7 +51,9 @@ package struct Workspace: Sendable {
     /// Only a help, so a failure is no reason to stop.
     package func setUpEditors() { try? EditorSetup().write(for: sources().map(\.path), in: folder) }
 
-    package mutating func recordPass(of step: Step) throws(Failure) {
+    /// Nil stands for the present step.
+    package mutating func recordPass(of passed: Step? = nil) throws(Failure) {
+        let step: Step = passed ?? step
         if !hasPassed(step) { try update { $0.passed.append(step.id) } }
     }
 

@@ -1,0 +1,50 @@
+import Foundation
+import Sandbox
+import Support
+
+/// A link that starts beside the compiler, and waits at a pipe until the object files are there.
+final class PendingLink {
+    private static let gateName: String = "gate"
+
+    private let toolchain: Toolchain
+    private let scratch: FilePath
+    private let objects: [String]
+    private var waiting: ChildProcess?
+
+    init(of objects: [String], in scratch: FilePath, toolchain: Toolchain) {
+        self.objects = objects
+        self.scratch = scratch
+        self.toolchain = toolchain
+    }
+
+    /// The linker reads its inputs in order, and takes the empty pipe for a script. Some file systems have no pipes.
+    func startEarly() throws(Failure) {
+        guard waiting == nil, mkfifo((scratch / Self.gateName).string, 0o600) == 0 else { return }
+        waiting = try start([Self.gateName] + objects)
+    }
+
+    func finish() throws(Failure) {
+        let linker: ChildProcess = if let waiting, openGate() { waiting } else { try start(objects) }
+        guard linker.waitForEnd() == .exited(0) else {
+            throw .fault("The linker failed (\(linker.waitForEnd())): \(linker.errors.trimmed.prefix(600))")
+        }
+    }
+
+    /// Opening fails until the linker has reached the pipe. One that is very late is given up.
+    private func openGate() -> Bool {
+        for _ in 0..<2_000 {
+            let gate: Int32 = open((scratch / Self.gateName).string, O_WRONLY | O_NONBLOCK | O_CLOEXEC)
+            if gate >= 0 { return close(gate) == 0 }
+            usleep(500)
+        }
+        waiting?.stop()
+        return false
+    }
+
+    private func start(_ inputs: [String]) throws(Failure) -> ChildProcess {
+        let arguments: [String] =
+            ["-shared", "--threads=1", "--eh-frame-hdr", "-Bsymbolic", toolchain.startFile.string] + inputs
+            + ["-o", BuildCache.productName]
+        return try ChildProcess(toolchain.command(toolchain.linker, arguments, in: scratch))
+    }
+}
