@@ -5,7 +5,9 @@ set -eu
 name=learn-$("$1/learn" --version | cut -d ' ' -f 2)-linux-$(uname -m)
 tarball=${DIST:-dist}/$name.tar.gz
 mkdir -p "$(dirname "$tarball")"
-tar -C "$1/" --create --gzip --dereference --hard-dereference --sort=name --owner=0 --group=0 --mode=go=u,go-w \
-    --transform "s,^,$name/," --file - install.sh learn learn-device learn-launcher learn-support >"$tarball.part"
+checkout=$(cd "$(dirname "$0")/.." && pwd)
+tar --create --gzip --dereference --hard-dereference --sort=name --owner=0 --group=0 --mode=go=u,go-w \
+    --transform "s,^,$name/," --file - -C "$1/" install.sh learn learn-device learn-launcher learn-support \
+    -C "$checkout" README.md docs >"$tarball.part"
 mv "$tarball.part" "$tarball"
 echo "Wrote $tarball"

@@ -89,8 +89,8 @@ struct Doctor {
     private func confinement() -> State {
         guard !isFileSystemConfined else { return .well("Landlock confines an app to its own files.") }
         return .weak(
-            "This kernel has no Landlock, so an app can reach any file that you can. That is harmless for your own code. "
-                + "To grade, use Linux 5.13 or later with landlock in its lsm= list, or pass --allow-unconfined.")
+            "This kernel has no Landlock, so an app can reach any file that you can. That is harmless for your own "
+                + "code. To grade, use Linux 5.13 or later with landlock in its lsm= list, or pass --allow-unconfined.")
     }
 
     /// `learn`'s own have loaded, or this would not be running. The loader lists the device's when asked.

@@ -22,7 +22,8 @@ install_swift() {
     # One unreachable source should not stop an install that the others can serve.
     apt-get update -qq </dev/null || true
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends binutils ca-certificates curl g++ git \
-        libcurl4-openssl-dev libedit2 libncurses6 libsqlite3-0 libxml2-dev make pkg-config tzdata zlib1g-dev </dev/null
+        libcurl4-openssl-dev libedit2 libncurses6 libsqlite3-0 libxml2-dev libz3-dev make pkg-config tzdata \
+        zlib1g-dev </dev/null
     echo "Downloading $address"
     curl --fail --silent --show-error --location --retry 5 --output "$root/swift.tar.gz" "$address"
     mkdir -p "$root/swift"

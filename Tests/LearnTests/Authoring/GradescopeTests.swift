@@ -82,6 +82,10 @@ struct GradescopeTests {
         }
         #expect(try run("source/setup.sh; cp -r ../hw/solution submission; source/run_autograder").score == 4)
 
+        try assignment.edit("starter/ContentView.swift", "Count: 0", "User \\(String(getuid())).")
+        let user = getuid() == 0 ? getpwnam("nobody").pointee.pw_uid : getuid()
+        #expect(try run("cp ../hw/starter/* submission; source/run_autograder").output.contains("User \(user)."))
+
         func results(ifLearnDoes body: String) throws -> Results {
             try run(
                 """
