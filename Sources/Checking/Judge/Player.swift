@@ -37,7 +37,9 @@ package final class Player {
         }
         try player.launchIfNeeded()
         player.run.mismatch = mismatch ?? player.run.unexpectedEnding.map(Mismatch.init)
-        if player.run.mismatch != nil { player.run.inspection = player.inspect(withThumbnails: true) }
+        if player.run.mismatch != nil || player.run.hidesPickedPhoto {
+            player.run.inspection = player.inspect(withThumbnails: player.run.mismatch != nil)
+        }
         return player.run
     }
 
