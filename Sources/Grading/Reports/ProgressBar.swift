@@ -1,4 +1,3 @@
-import Foundation
 import Synchronization
 import Terminal
 
@@ -16,13 +15,10 @@ final class ProgressBar: Sendable {
     private let total: Int
     private let count: Mutex<Count> = Mutex(Count())
     /// Cursor codes go only where colour does.
-    private let isDrawn: Bool
+    private let isDrawn: Bool = Console.errors.palette != .none
 
     init(total: Int) {
-        let environment: [String: String] = ProcessInfo.processInfo.environment
         self.total = total
-        isDrawn =
-            isatty(STDERR_FILENO) == 1 && environment["NO_COLOR", default: ""].isEmpty && environment["TERM"] != "dumb"
         if isDrawn { draw(done: 0, timeLeft: nil) }
     }
 
@@ -44,7 +40,8 @@ final class ProgressBar: Sendable {
         let full: Int = Self.cells * done / max(total, 1)
         let bar: String = String(repeating: "█", count: full) + String(repeating: "░", count: Self.cells - full)
         let line: String = "\(bar) \(done)/\(total)  \(timeLeft.map(Self.text) ?? "")"
-        Console.errors.write("\r\u{1B}[K" + (done == total ? "" : line.prefix(Console.errors.width - 1)))
+        Console.errors.eraseLine(ofWidth: 0)
+        if done < total { Console.errors.write(String(line.prefix(Console.errors.width - 1))) }
     }
 
     private static func text(for time: Duration) -> String {

@@ -3,11 +3,11 @@ import Support
 import Testing
 
 /// Each bracket seems to be closed, but only in a comment.
-let tangledCode = "let a = " + String(repeating: "f(x /* ) */ y [ /* ] */ ", count: 45)
+let tangledCode = "let a = " + String(repeating: "[ /* ] */ ", count: 60)
 
 struct ParsingTests {
     @Test(arguments: [
-        tangledCode, String(repeating: "if ", count: 5_000), "let a: " + String(repeating: "some ", count: 3_000) + "A",
+        tangledCode, String(repeating: "if ", count: 5_000), "let a = " + String(repeating: "try ", count: 3_900),
         "let a: " + String(repeating: "A<", count: 100_000),
     ])
     func codeThatWouldStopTheParserIsRefused(text: String) throws {
