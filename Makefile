@@ -63,6 +63,8 @@ commands-page:
 
 bench: build
 	@Benchmarks/edit-to-verdict.sh
+	@Benchmarks/scaling.sh
+	@Benchmarks/class-grading.sh
 	@Benchmarks/repeatability.sh
 
 packages:

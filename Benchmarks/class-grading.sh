@@ -91,7 +91,7 @@ grade() {
     tail -n +2 "$out/grades.csv" | cut -d, -f1-6 | diff "$work/expected-$size.csv" - >&2 || fail "Some marks are wrong."
 }
 
-baseline_ms=${SWIFT_TEST_MS:-$(Benchmarks/edit-to-verdict.sh | awk '$1 == "swift" && $2 == "test" { print $3 }')}
+baseline_ms=${SWIFT_TEST_MS:-$(Benchmarks/edit-to-verdict.sh coordinators | awk '$1 == "swift" && $2 == "test" { print $3 }')}
 [[ $baseline_ms ]] || fail "edit-to-verdict.sh gave no time for swift test."
 
 # The first run on a machine also compiles the system's modules.

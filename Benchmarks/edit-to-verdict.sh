@@ -1,55 +1,129 @@
 #!/usr/bin/env bash
-# Times `learn check` after an edit against `swift test` after the same edit, on the finished coordinators lesson.
-# Run it through `make bench`. The two take turns, so that both meet the same load.
+# Times the learner's loop against `swift test` and against the floor, one bare `swift-frontend -c` of the same files.
+# Give `coordinators`, `photo-filters` or both (the default). All take turns, so that all meet the same load.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+source Benchmarks/timing.sh
 
 rounds=${ROUNDS:-15}
 learn=$PWD/.build/release/learn
+frontend=$(scripts/toolchain.sh root)/bin/swift-frontend
 work=$PWD/.build/benchmark
 app=$work/Sources/LearnerApp
-export XDG_CACHE_HOME=$work/cache
+export XDG_CACHE_HOME=$work/cache TERM=xterm
+(($#)) || set -- coordinators photo-filters
 
-# The baseline is a package with the same simulator, the same two files, and the rubric written as tests.
-rm -rf "$work/Sources"
-mkdir -p "$app" "$work/Tests/RubricTests"
-cp -pr Sources/Simulator Sources/DeviceProtocol Sources/CLibraries "$work/Sources/"
-cp -p Benchmarks/Baseline/Package.swift "$work/"
-cp -p Benchmarks/Baseline/RubricTests.swift "$work/Tests/RubricTests/"
-steps=Lessons/coordinators/steps
-cp "$steps/report-image/solution/ImagePicker.swift" "$app/"
-
-# Changes the button's title, to one that no cache has seen.
-edit() {
-    sed "s/Select Image/Select Image $(date +%s%N)/" "$steps/on-dismiss/solution/ContentView.swift" >"$app/ContentView.swift"
+# The baseline is a package with the same simulator, the same files, and the rubric written as tests.
+prepare() {
+    rm -rf "$app" "$work/Tests" "$work/original" "$work/workspace"
+    mkdir -p "$app" "$work/Tests/RubricTests" "$work/original"
+    for folder in Simulator DeviceProtocol CLibraries; do
+        rm -rf "$work/Sources/$folder"
+        cp -pr "Sources/$folder" "$work/Sources/"
+    done
+    cp -p Benchmarks/Baseline/Package.swift "$work/"
+    cp Benchmarks/Baseline/{App,"$lesson"}.swift "$work/Tests/RubricTests/"
+    if [[ $lesson == coordinators ]]; then
+        cp Lessons/coordinators/steps/{report-image/solution/ImagePicker,on-dismiss/solution/ContentView}.swift "$work/original/"
+    else
+        cp Benchmarks/FilterApp/*.swift "$work/original/"
+    fi
+    cp "$work"/original/* "$app/"
 }
 
-# Prints the milliseconds that a command took, and stops the benchmark if it did not pass.
-timed() {
-    local start=${EPOCHREALTIME/[.,]/}
-    "$@" >"$work/last.log" 2>&1 || { cat "$work/last.log" >&2; exit 1; }
-    echo $(((${EPOCHREALTIME/[.,]/} - start) / 1000))
-}
+# Each of these saves a text that no cache has seen.
+edit_body() { sed "s/Select Image/Select Image $(now)/" "$work/original/ContentView.swift" >"$app/ContentView.swift"; }
+add_declaration() { printf '\nlet added%s = 0\n' "$(now)" | cat "$work/original/ContentView.swift" - >"$app/ContentView.swift"; }
+drop_delegate() { sed "s/picker.delegate = context.coordinator/_ = $(now)/" "$work/original/$picker" >"$app/$picker"; }
+break_syntax() { sed "s/Select Image\"/$(now)\" + missing/" "$work/original/ContentView.swift" >"$app/ContentView.swift"; }
 
-check() { "$learn" check "$app" --lesson coordinators; }
+check() { "$learn" check "$app" --lesson "$lesson"; }
 baseline() { swift test --package-path "$work" --disable-xctest; }
-median() { printf '%s\n' "$@" | sort -n | sed -n "$((($# + 1) / 2))p"; }
+floor() {
+    "$frontend" -frontend -c "$app"/*.swift -module-name LearnerApp -parse-as-library \
+        -swift-version 5 -I "${learn}-support/Frameworks" -module-cache-path "$work/floor-modules" -o "$work/floor.o"
+}
 
-echo "Warming both, which builds the baseline's simulator the first time." >&2
-edit
-timed check >/dev/null
-timed baseline >/dev/null
+# Reads the terminal until this text has come.
+await() {
+    local seen= part
+    until [[ $seen == *"$1"* ]]; do
+        IFS= read -r -t 120 -d "${1: -1}" -u "${terminal[0]}" part
+        seen=${seen: -40}$part${1: -1}
+    done
+}
 
-ours=() theirs=()
-for ((round = 0; round < rounds; round++)); do
-    edit
-    ours+=("$(timed check)")
-    theirs+=("$(timed baseline)")
+# One session on a pseudo-terminal: the prompt, a save, and a pick on the phone.
+use_prompt() {
+    local start
+    start=$(now)
+    coproc terminal { exec script -qc "'$learn' start --workspace '$work/workspace'" /dev/null; }
+    await "$prompt>"
+    times[start]+=" $((($(now) - start) / 1000))"
+    sleep 0.3
+    start=$(now)
+    app=$work/workspace edit_body
+    await Passed.
+    times[save]+=" $((($(now) - start) / 1000))"
+    await "$prompt>"
+    echo run >&"${terminal[1]}"
+    await 'phone>'
+    echo 'open picker' >&"${terminal[1]}"
+    await 'phone>'
+    start=$(now)
+    echo 'pick 3' >&"${terminal[1]}"
+    await 'phone>'
+    times[action]+=" $((($(now) - start) / 1000))"
+    printf 'quit\nquit\n' >&"${terminal[1]}"
+    wait
+}
+
+round() {
+    edit_body
+    times[body]+=" $(timed 0 check)"
+    times[same]+=" $(timed 0 check)"
+    times[floor]+=" $(timed 0 floor)"
+    times[baseline]+=" $(timed 0 baseline)"
+    drop_delegate
+    times[wrong]+=" $(timed 1 check)"
+    grep -q delegate-not-set "$work/last.log"
+    cp "$work/original/$picker" "$app/"
+    add_declaration
+    times[declaration]+=" $(timed 0 check)"
+    break_syntax
+    times[error]+=" $(timed 1 check)"
+    edit_body
+    times[mended]+=" $(timed 0 check)"
+    use_prompt
+}
+
+row() {
+    awk -v name="$1" -v time="$(median ${times[$2]})" -v floor="$(median ${times[floor]})" -v baseline="$(median ${times[baseline]})" \
+        'BEGIN { printf "  %-28s %5d ms  %5.2f of the floor  %5.1f times as fast as swift test\n", name, time, time / floor, baseline / time }'
+}
+
+for lesson; do
+    prepare
+    picker=$(cd "$app" && echo *Picker.swift)
+    prompt=$([[ $lesson == coordinators ]] && echo on-dismiss || echo "$lesson")
+    echo "goto $prompt" | "$learn" start "$lesson" --workspace "$work/workspace" >/dev/null
+    cp "$app"/* "$work/workspace/"
+    echo "Warming up, which builds the baseline's simulator the first time." >&2
+    declare -A times=()
+    round
+    times=()
+    for ((count = 0; count < rounds; count++)); do round; done
+
+    echo "$lesson, $(cat "$work"/original/* | wc -l) lines: median of $rounds on $(nproc) cores"
+    row "swift test" baseline
+    row "floor" floor
+    row "check, a body edited" body
+    row "check, a declaration added" declaration
+    row "check, a wrong answer" wrong
+    row "check, a compile error" error
+    row "check, that error mended" mended
+    row "check, nothing changed" same
+    row "prompt, a save to its verdict" save
+    row "prompt, learn start" start
+    row "prompt, a pick to its redraw" action
 done
-
-ours_ms=$(median "${ours[@]}")
-theirs_ms=$(median "${theirs[@]}")
-echo "Median of $rounds edits on $(nproc) cores:"
-echo "  learn check  $ours_ms ms"
-echo "  swift test   $theirs_ms ms"
-awk "BEGIN { printf \"  learn is %.1f times as fast\\n\", $theirs_ms / $ours_ms }"

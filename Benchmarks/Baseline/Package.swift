@@ -32,7 +32,7 @@ let package: Package = Package(
         .target(name: "DeviceProtocol"),
         .systemLibrary(name: "CImageCodecs", path: "Sources/CLibraries/CImageCodecs"),
         .target(
-            name: "LearnerApp", dependencies: ["SwiftUI"], packageAccess: false,
+            name: "LearnerApp", dependencies: ["SwiftUI", "PhotosUI", "CoreImage"], packageAccess: false,
             swiftSettings: [.swiftLanguageMode(.v5)]),
         // Swift Testing would otherwise look for its add-on to the real UIKit.
         .testTarget(

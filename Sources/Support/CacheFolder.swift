@@ -12,6 +12,7 @@ package final class CacheFolder: Sendable {
 
     package init(at root: FilePath) throws(Failure) {
         try root.makeFolder(mode: 0o700)
+        if (root / "scratch").kind != .folder { (root / "scratch").remove() }
         try (root / "scratch").makeFolder()
         guard access((root / "scratch").string, W_OK) == 0 else {
             throw .fault("Cannot write to the cache at \(root).")

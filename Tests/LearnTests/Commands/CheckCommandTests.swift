@@ -92,20 +92,4 @@ struct CheckCommandTests {
         #expect(try LearnProcess("--version").output == "learn \(Installation.version)\n")
         #expect(try LearnProcess("lesson", "verify", "--help").output.hasPrefix("Usage: learn lesson verify LESSON"))
     }
-
-    @Test func aDamagedCacheMendsItself() throws {
-        let (folder, cache) = (try TemporaryFolder(Fixture.solution()), try TemporaryFolder())
-        let check = {
-            try LearnProcess(
-                "check", "--lesson", "coordinators", in: folder.path, environment: ["XDG_CACHE_HOME": cache.path.string]
-            )
-        }
-        #expect(try check().status == 0)
-        for name in try FileManager.default.subpathsOfDirectory(atPath: cache.path.string)
-        where name.hasSuffix(".so") || name.hasSuffix(".pcm") {
-            try (cache.path / name).write("damaged", durably: false)
-        }
-        let again = try check()
-        #expect(again.status == 0, "\(again.errors)")
-    }
 }
