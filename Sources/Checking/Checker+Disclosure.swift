@@ -6,10 +6,8 @@ extension Checker {
         var partial: Verdict = whole
         partial.checks = whole.checks.filter { shown.contains($0.id) }
         Examination(project, checker: self).assess(&partial, expectedFindings: [])
-        // A fallback's results hide the build that failed.
-        if whole.outcome == .doesNotCompile && partial.outcome != .doesNotCompile
-            && partial.checks.contains(where: { $0.run != nil })
-        {
+        // Errors in a student's own files are no secret, though a fallback or a hidden check may have the failed build.
+        if whole.outcome == .doesNotCompile && partial.outcome != .doesNotCompile {
             partial.diagnostics = whole.diagnostics.filter { $0.place != nil }
         }
         return partial

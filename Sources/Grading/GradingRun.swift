@@ -57,26 +57,15 @@ package struct GradingRun {
         let filled: Gradebook.Filled? = try book?.filled(
             with: marks.forGradebook, outOf: marks.maxScore, from: found.layout)
         let folder: OutputFolder = batch.output
-        try folder.export(base: batch.supplied.latest)
-        try folder[.results].write(
-            ResultsFile(
-                graded, lesson: lesson.id, lessonHash: lessonHash, layout: found.layout,
-                swiftVersion: batch.swiftVersion
-            ).json())
+        let results: ResultsFile = ResultsFile(
+            graded, lesson: lesson.id, lessonHash: lessonHash, layout: found.layout, swiftVersion: batch.swiftVersion)
+        try folder[.results].write(results.json())
         try folder[.grades].write(GradesSheet.text(for: graded, lesson: lesson))
         try folder[.report].write(ReportPage(marks: marks, download: found, gradebook: filled, gap: gap).html.markup)
         if let filled { try folder[.gradebook].write(filled.data) }
-        let entries: [Ledger.Entry] = graded.map {
-            Ledger.Entry(
-                student: $0.student, fileName: $0.fileName, score: $0.result.score, assessment: $0.assessmentKey)
-        }
-        try folder.commit(
-            Ledger(lessonHash: lessonHash, overrides: sheet, students: entries), after: earlier, lesson: lesson)
-        Console.output.show(
-            RunSummary(
-                marks: marks, earlier: earlier, output: folder,
-                gradebook: book.flatMap { book in filled.map { (book.summary, $0) } }
-            ).lines)
+        try folder.export(base: batch.supplied.latest)
+        try folder.commit(Ledger(graded, lessonHash: lessonHash, overrides: sheet), after: earlier, lesson: lesson)
+        Console.output.show(RunSummary(marks: marks, earlier: earlier, output: folder, gradebook: filled).lines)
         return !graded.contains { $0.result.outcome == .error && $0.result.score == nil }
     }
 

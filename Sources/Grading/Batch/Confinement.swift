@@ -4,15 +4,15 @@ import Support
 
 /// Whether the sandbox can keep submissions from what they must not see.
 enum Confinement {
-    static let gap: String =
+    private static let withoutLandlock: String =
         "This kernel has no Landlock, so files are not confined: a submission could read and change any file that you can, "
         + "including other submissions, the solutions and the marks. The network, other processes and the limits on time "
         + "and memory are still confined."
 
     /// Nil if all is well. Otherwise it says what is not confined.
     static func gap(protecting secrets: [FilePath]) throws(Failure) -> String? {
-        guard isFileSystemConfined else { return gap }
-        let toolchain: FilePath = try Toolchain.find().runtimeLibraries.parent.parent.parent
+        guard isFileSystemConfined else { return withoutLandlock }
+        let toolchain: FilePath = try Toolchain.find().root
         let headers: [FilePath] = [toolchain / "include", FilePath("/usr/include"), FilePath("/usr/local/include")]
         let open: [FilePath] = (ConfinedCommand.alwaysReadable + headers + [toolchain / "lib"]).compactMap(\.resolved)
         for secret in secrets {

@@ -2,19 +2,19 @@ import Foundation
 import Support
 
 /// What the last finished run gave each student, and the overrides that it used.
-package struct Ledger: Codable, Sendable {
-    package struct Entry: Codable, Sendable {
-        package let student: Student
+struct Ledger: Codable, Sendable {
+    struct Entry: Codable, Sendable {
+        let student: Student
         let fileName: String
-        package let score: Double?
+        let score: Double?
         /// Nil after a fault.
         let assessment: String?
     }
 
     /// A copy stands in for the sheet if that goes missing.
-    package struct KeptSheet: Codable, Sendable {
-        package let path: String
-        package let contents: Data
+    struct KeptSheet: Codable, Sendable {
+        let path: String
+        let contents: Data
     }
 
     private struct Header: Decodable {
@@ -25,15 +25,18 @@ package struct Ledger: Codable, Sendable {
 
     private var format: Int = Ledger.currentFormat
     let lessonHash: String
-    package let overrides: KeptSheet?
-    package let students: [Entry]
+    let overrides: KeptSheet?
+    let students: [Entry]
 
-    init(lessonHash: String, overrides: KeptSheet?, students: [Entry]) {
-        (self.lessonHash, self.overrides, self.students) = (lessonHash, overrides, students)
+    init(_ graded: [GradedStudent], lessonHash: String, overrides: KeptSheet?) {
+        (self.lessonHash, self.overrides) = (lessonHash, overrides)
+        students = graded.map {
+            Entry(student: $0.student, fileName: $0.fileName, score: $0.result.score, assessment: $0.assessmentKey)
+        }
     }
 
     /// Nil if there is none. A damaged one is an error, since going on would lose the overrides without a word.
-    package init?(at file: FilePath) throws(Failure) {
+    init?(at file: FilePath) throws(Failure) {
         guard file.kind != nil else { return nil }
         let data: Data = try file.readData(limit: 256 << 20)
         if let header = try? JSONDecoder().decode(Header.self, from: data), header.format != Self.currentFormat {

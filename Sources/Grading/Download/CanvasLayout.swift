@@ -52,7 +52,7 @@ enum CanvasLayout {
             let isLate: Bool = head.count > 1 && head.last.map(isLateMark) == true
             if isLate { head.removeLast() }
             let owner: String = head.joined(separator: "_")
-            guard owner == owner.lowercased(), fields[index].isDigits || (owner == "anon" && !fields[index].isEmpty)
+            guard fields[index].isDigits || (owner == "anon" && !fields[index].isEmpty)
             else { return nil }
             let rest: [String] = Array(fields[(index + 1)...])
             let hasAttachment: Bool = rest.count > 1 && rest[0].isDigits

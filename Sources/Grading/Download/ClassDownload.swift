@@ -87,8 +87,11 @@ package struct ClassDownload: Sendable {
             grouping = CanvasLayout.group(items)
             // A plain name such as `student_2025_01_app` has Canvas's form by chance.
             let isMostly: Bool = items.count - grouping.others.count >= grouping.others.count(where: \.couldBeWork)
-            guard isCertain || (isMostly && grouping.submissions.flatMap(\.parts).contains { $0.item.kind == .file })
-            else { return nil }
+            let hasTypicalName: Bool = grouping.submissions.contains { submission in
+                submission.student.name == submission.student.name.lowercased()
+                    && submission.parts.contains { $0.item.kind == .file }
+            }
+            guard isCertain || (isMostly && hasTypicalName) else { return nil }
         case .gradescope:
             guard let file = items.first(where: { $0.name == GradescopeLayout.metadataName && $0.kind == .file }) else {
                 return nil

@@ -6,7 +6,7 @@ struct RunSummary {
     let marks: ClassMarks
     let earlier: Ledger?
     let output: OutputFolder
-    let gradebook: (summary: String, filled: Gradebook.Filled)?
+    let gradebook: Gradebook.Filled?
 
     var lines: [StyledText] {
         let passed: Int = marks.graded.count { $0.result.outcome == .passed }
@@ -44,11 +44,11 @@ struct RunSummary {
     }
 
     private var gradebookLines: [StyledText] {
-        guard let (summary, filled) = gradebook else {
+        guard let filled = gradebook else {
             let warning: String = "\(output[.gradebook]) is from an earlier run. Give --gradebook to fill it in again."
             return output[.gradebook].kind == nil ? [] : ["", StyledText(warning, .warning)]
         }
-        return ["", "Put \(filled.count.counting("mark")) into \(output[.gradebook]), in \(summary)."]
+        return ["", "Put \(filled.count.counting("mark")) into \(output[.gradebook]), in \(filled.column)."]
             + filled.notes.flatMap { list($0.title, $0.names) }
     }
 

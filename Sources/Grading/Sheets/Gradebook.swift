@@ -12,6 +12,8 @@ package struct Gradebook {
     }
 
     package struct Filled {
+        /// Which was filled, and to what scale.
+        let column: String
         package var data: Data = Data()
         package var count: Int = 0
         package var onlyInSheet: [String] = []
@@ -49,8 +51,7 @@ package struct Gradebook {
         point = samples.lazy.compactMap { SheetNumber($0)?.point }.first ?? (sheet.separator == ";" ? "," : ".")
     }
 
-    /// Which column is filled, and to what scale.
-    var summary: String {
+    private var summary: String {
         "the \(form.site.rawValue.capitalized) column '\(form.heading)', "
             + (maxima.compactMap { $0 }.first.map { "out of \(SheetNumber.text(for: $0, point: "."))" }
                 ?? "unscaled, since it states no maximum")
@@ -60,7 +61,7 @@ package struct Gradebook {
     package func filled(with marks: [Mark], outOf maxScore: Double, from layout: Layout) throws(Failure) -> Filled {
         let roster: Roster = Roster(students: marks.map(\.student), layout: layout, form: form)
         let values: [[String]] = sheet.values
-        var (result, sheet): (Filled, Sheet) = (Filled(), sheet)
+        var (result, sheet): (Filled, Sheet) = (Filled(column: summary), sheet)
         for (index, person) in form.people.enumerated() {
             guard let mark = roster.studentOfPerson[index].map({ marks[$0] }) else {
                 result.onlyInSheet.append(Student(name: person.name, id: person.id).label)

@@ -5,19 +5,19 @@ import Project
 import Support
 
 /// One of the instructor's own decisions about a student.
-package struct Decision: Sendable, Encodable {
+struct Decision: Sendable, Encodable {
     /// With `points`: the check that they are for. Nil for the whole mark.
-    @Nullable package var check: String?
-    @Nullable package var points: Double?
+    @Nullable var check: String?
+    @Nullable var points: Double?
     /// What to grade instead, as the sheet names it.
-    @Nullable package var submission: String?
-    @Nullable package var root: String?
-    package let reason: String
+    @Nullable var submission: String?
+    @Nullable var root: String?
+    let reason: String
 
 }
 
 /// The sheet of the instructor's decisions: `student`, and any of `id`, `check`, `points`, `submission`, `root`, `reason`.
-package struct Overrides {
+struct Overrides {
     private enum Column: String, CaseIterable {
         case student, id, check, points, submission, root, reason
     }
@@ -28,13 +28,13 @@ package struct Overrides {
     ]
 
     /// The download's, with the replacements made and with those added whom only the sheet names.
-    package private(set) var submissions: [Submission]
-    package private(set) var decisions: [Student: [Decision]] = [:]
+    private(set) var submissions: [Submission]
+    private(set) var decisions: [Student: [Decision]] = [:]
 
     init(none submissions: [Submission]) { self.submissions = submissions }
 
     /// A replacement's path starts from the folder of `file`.
-    package init(_ data: Data, of file: FilePath, rubric: [Check], submissions: [Submission]) throws(Failure) {
+    init(_ data: Data, of file: FilePath, rubric: [Check], submissions: [Submission]) throws(Failure) {
         self.submissions = submissions
         let column: (String) -> Column? = { Column(rawValue: $0.asHeading) ?? Self.synonyms[$0.asHeading] }
         let found: (sheet: Sheet, top: Int)? = try Sheet.read(data, of: file) { sheet in

@@ -38,7 +38,8 @@ struct DownloadTests {
                 "de_la_müller_LATE_1003_50004_app.zip", "de_la_müller_LATE_1003_50009_app-1.zip",
                 "team_2_1004_50005_app.zip", "team_3_late_1005_50006_app.zip", "bo_1006_text.html",
                 "cy_LATE_1007_link.html",
-                "LATE_anon_1008_50007_A.swift", "anon_1009_50008_A.swift", "notes.txt", "Emailed/A.swift",
+                "LATE_anon_1008_50007_A.swift", "anon_1009_50008_A.swift", "Éva_1010_50010_A.swift", "notes.txt",
+                "Emailed/A.swift",
             ], as: form)
         #expect(download.layout == .canvas)
         #expect(
@@ -47,6 +48,7 @@ struct DownloadTests {
                 "anon (1008) late: A.swift", "anon (1009): A.swift", "bo (1006): text.html",
                 "cy (1007) late: link.html",
                 "de_la_müller (1003) late: app.zip", "team_2 (1004): app.zip", "team_3 (1005) late: app.zip",
+                "Éva (1010): A.swift",
             ])
         #expect(download.ignored.map(\.name) == ["de_la_müller_LATE_1003_50004_app.zip", "notes.txt"])
     }
