@@ -61,7 +61,11 @@ extension YAMLNode {
         return number
     }
 
-    func flag() throws(Failure) -> Bool { try choice("value", among: ["true", "false"]) == "true" }
+    /// YAML also spells these `True` and `TRUE`.
+    func flag() throws(Failure) -> Bool {
+        if let value = Bool(try text().lowercased()) { return value }
+        return try choice("value", among: ["true", "false"]) == "true"
+    }
 
     /// Looks up one key before the others are checked.
     func peek(_ key: String) -> YAMLNode? {
