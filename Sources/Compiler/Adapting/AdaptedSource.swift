@@ -24,11 +24,12 @@ package struct AdaptedSource {
             guard let replacement = change.text else {
                 return Edit(range: range, replacement: replaced.map { $0 == newline ? newline : UInt8(ascii: " ") })
             }
-            // What follows a replacement that spans lines keeps its line, though it joins the expression before it.
+            // Lost line breaks go inside a closing bracket, so that what follows still joins the expression before it.
+            let closer: Int = replacement.hasSuffix(")") ? 1 : 0
             return Edit(
                 range: range,
-                replacement: replacement.utf8.dropLast() + replaced.filter { $0 == newline }
-                    + replacement.utf8.suffix(1))
+                replacement: replacement.utf8.dropLast(closer) + replaced.filter { $0 == newline }
+                    + replacement.utf8.suffix(closer))
         }
         var adapted: [UInt8] = []
         var position: Int = 0

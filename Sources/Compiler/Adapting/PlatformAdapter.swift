@@ -25,7 +25,7 @@ enum PlatformAdapter {
             guard let call = token.parent?.parent?.as(FunctionCallExprSyntax.self),
                 let subject = call.arguments.first?.expression.firstToken(viewMode: .sourceAccurate)?.text
             else { return nil }
-            return answer(token.text, subject).map { Replacement(call, with: "\($0)") }
+            return answer(token.text, subject).map { Replacement(call, with: "(\($0))") }
         }
     }
 

@@ -1,4 +1,5 @@
 import Support
+import SwiftParser
 import SwiftSyntax
 
 /// New text for a range of UTF-8 offsets; nil blanks the range. The text is one line.
@@ -26,9 +27,17 @@ struct Replacement {
 
 extension SyntaxProtocol {
     /// Without comments and line breaks.
-    var oneLine: String {
-        tokens(viewMode: .sourceAccurate).map { token in
-            (token.leadingTrivia.isEmpty ? "" : " ") + token.text + (token.trailingTrivia.isEmpty ? "" : " ")
-        }.joined().trimmed
+    var oneLine: String { flattened.lines.joined(separator: " ").trimmed }
+
+    private var flattened: String {
+        if let token = self.as(TokenSyntax.self) {
+            return (token.leadingTrivia.isEmpty ? "" : " ") + token.text + (token.trailingTrivia.isEmpty ? "" : " ")
+        }
+        if let literal = self.as(StringLiteralExprSyntax.self), literal.openingQuote.tokenKind == .multilineStringQuote,
+            let value = literal.representedLiteralValue
+        {
+            return " \(value.debugDescription) "
+        }
+        return children(viewMode: .sourceAccurate).map(\.flattened).joined()
     }
 }

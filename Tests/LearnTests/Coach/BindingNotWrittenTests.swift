@@ -22,6 +22,14 @@ struct BindingNotWrittenTests {
             ]),
         Attempt("a closure that drops it", .closure, ["{ chosen = $0 }": "👉{ print($0 as Any) }"]),
         Attempt("another model", .model, ["album: album": "album: 👉Album()"]),
+        Attempt("cleared again", .picker, ["$isOpen)": "$isOpen, onDismiss: { 👉chosen = nil })"], says: "cleared"),
+        Attempt(
+            "a state of the sheet's view", .picker,
+            [
+                "Chooser(photo: $chosen)": "Page()",
+                "struct ContentView":
+                    "struct Page: View {\n@State var 👉draft: UIImage?\nvar body: some View { Chooser(photo: $draft) }\n}\nstruct ContentView",
+            ]),
         Attempt(
             "read before it has loaded", .photoPicker,
             [

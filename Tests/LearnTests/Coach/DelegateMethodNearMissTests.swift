@@ -43,6 +43,14 @@ struct DelegateMethodNearMissTests {
             "the cancel method", .picker,
             ["} // pick": "}\nfunc 👉imagePickerControllerDidCancle(_ picker: UIImagePickerController) {}"],
             script: "open picker\ncancel", isWarning: true),
+        Attempt(
+            "a search bar, beside another class of that name",
+            .field.judged(by: "type \"a\" into \"Word\"", "expect text \"Got a\""),
+            [
+                "Entry(text: $word, suffix: mark)": "Search(text: $word)",
+                "struct ContentView":
+                    "enum Other { class Coordinator: NSObject, UISearchBarDelegate {\nfunc searchBar(_ bar: UISearchBar, textDidChange text: String) {}\n} }\nstruct Search: UIViewRepresentable {\n@Binding var text: String\nclass Coordinator: NSObject, UISearchBarDelegate {\nfunc 👉searchBar(_ bar: UISearchBar, textChanged text: String) {}\n}\nfunc makeCoordinator() -> Coordinator { Coordinator() }\nfunc makeUIView(context: Context) -> UISearchBar {\nlet bar = UISearchBar()\nbar.placeholder = \"Word\"\nbar.delegate = context.coordinator\nreturn bar\n}\nfunc updateUIView(_ bar: UISearchBar, context: Context) { bar.text = text }\n}\nstruct ContentView",
+            ]),
     ]
 
     static let correct = [

@@ -24,6 +24,14 @@ struct ImageNotShownTests {
                 "struct ContentView":
                     "struct Cover: View {\n@ObservedObject var album: Album\nvar body: some View { album.cover.map { Image(uiImage: $0) } }\n}\nstruct ContentView",
             ], says: "@Published"),
+        Attempt(
+            "a model in a plain state", .model,
+            [
+                "@StateObject": "👉@State",
+                "if let chosen = album.cover { Image(uiImage: chosen) }": "Cover(album: album)",
+                "struct ContentView":
+                    "struct Cover: View {\nlet album: Album\nvar body: some View { album.cover.map { Image(uiImage: $0) } }\n}\nstruct ContentView",
+            ], says: "@StateObject"),
     ]
 
     static let correct = [

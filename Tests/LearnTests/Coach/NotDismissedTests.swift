@@ -42,6 +42,9 @@ struct NotDismissedTests {
         Attempt(
             "after a delay", .picker,
             ["owner.dismiss()": "DispatchQueue.main.asyncAfter(deadline: .now() + 2) { self.owner.dismiss() }"]),
+        Attempt(
+            "a picker that is part of the screen", .picker.judged(by: "pick 2", "expect image 2"),
+            ["owner.dismiss()": "", "Button(\"Choose\") { isOpen = true }": "Chooser(photo: $chosen)"]),
     ]
 
     @Test(arguments: mistakes) func isFound(_ attempt: Attempt) throws { try attempt.expectFinding("not-dismissed") }

@@ -63,6 +63,27 @@ struct AdapterTests {
                 """), "expect text \"phone, line 15\"")
     }
 
+    @Test func whatIsAdaptedMaySpanLines() throws {
+        try expectHolds(
+            app(
+                #"""
+                import UIKit
+                    .UIImage
+                struct ContentView: View {
+                    var body: some View {
+                        Image(uiImage: #imageLiteral(resourceName: """
+                            logo
+                            """))
+                        #if os(
+                            iOS
+                        ) && true
+                        Text("line \(#line)")
+                        #endif
+                    }
+                }
+                """#), "expect text \"line 12\"")
+    }
+
     @Test func methodsAreFoundAsObjectiveCFindsThem() throws {
         let verdict = try expectHolds(
             app(

@@ -161,15 +161,15 @@ extension UnsupportedAPI {
         reason: """
             This is not a mistake. Your code runs here against simulated frameworks, which cover much of SwiftUI and \
             UIKit but not all. Where it uses real API that they lack, there is no verdict and no mark, rather than a \
-            wrong one. To have the rest checked, fence that part off: Xcode still builds it.
+            wrong one. To have the rest checked, put something plain in its place for now. A file that the app never \
+            uses is left out.
             """,
         wrong: """
             import MapKit
+            var body: some View { Map() }
             """,
         right: """
-            #if canImport(MapKit)
-            import MapKit
-            #endif
+            var body: some View { Text("Map") }
             """,
         inXcode: """
             The code builds as it is. If it does not, the name is misspelt after all.
