@@ -16,22 +16,18 @@ package struct FindingText {
 
     package func lines(for finding: Finding) -> [StyledText] {
         let style: StyledText.Style = finding.severity.style
-        let indent: String = String(repeating: " ", count: finding.place.map { String($0.line).count + 1 } ?? 1)
-        func remark(_ label: String, _ text: String) -> [StyledText] {
-            Self.prose(text).wrapped(
-                to: width, first: StyledText("\(indent)= ", .dim) + StyledText("\(label): ", .accent))
-        }
         return (StyledText("\(finding.severity.rawValue)[\(finding.id)]", style) + ": " + Self.prose(finding.cause))
             .wrapped(to: width) + excerpt(at: finding.place, style)
-            + (finding.consequences.isEmpty ? [] : remark("so", finding.consequences.joined(separator: "; ")))
-            + remark("try", finding.advice)
+            + (finding.consequences.isEmpty
+                ? [] : remark("so", finding.consequences.joined(separator: "; "), at: finding.place))
+            + remark("try", finding.advice, at: finding.place)
     }
 
-    func lines(for diagnostic: Diagnostic, isExpected: Bool) -> [StyledText] {
+    func lines(for diagnostic: Diagnostic, isExpected: Bool, help: String?) -> [StyledText] {
         let label: String = (isExpected ? "expected " : "") + diagnostic.severity.rawValue
         let style: StyledText.Style = isExpected ? .accent : diagnostic.severity.style
         return (StyledText(label, style) + ": \(diagnostic.message)").wrapped(to: width)
-            + excerpt(at: diagnostic.place, style)
+            + excerpt(at: diagnostic.place, style) + (help.map { remark("help", $0, at: diagnostic.place) } ?? [])
     }
 
     package static func story(of id: String, width: Int) throws(Failure) -> [StyledText] {
@@ -46,6 +42,12 @@ package struct FindingText {
         text.split(separator: "`", omittingEmptySubsequences: false).enumerated().reduce("") { line, part in
             line + (part.offset.isMultiple(of: 2) ? "\(part.element)" : StyledText("`\(part.element)`", .code))
         }
+    }
+
+    private func remark(_ label: String, _ text: String, at place: SourcePlace?) -> [StyledText] {
+        let indent: StyledText = StyledText(repeating: " ", place.map { String($0.line).count + 1 } ?? 1)
+        return Self.prose(text).wrapped(
+            to: width, first: indent + StyledText("= ", .dim) + StyledText("\(label): ", .accent))
     }
 
     private func excerpt(at place: SourcePlace?, _ style: StyledText.Style) -> [StyledText] {

@@ -9,11 +9,13 @@ package struct VerdictText {
     private static let maximumOutputLines: Int = 8
     private static let indent: String = "    "
 
+    private let project: Project
     private let findings: FindingText
     private let runs: RunText
     private let width: Int
 
     package init(project: Project, for console: Console) {
+        self.project = project
         width = console.width
         findings = FindingText(project: project, width: width)
         runs = RunText(for: console)
@@ -60,8 +62,12 @@ package struct VerdictText {
         guard verdict.outcome != .unsupported else { return [] }
         let errors: [Diagnostic] = verdict.diagnostics.filter { $0.severity == .error }
         let shown: [Diagnostic] = errors.isEmpty ? verdict.diagnostics.filter { $0.severity == .warning } : errors
-        return shown.prefix(Self.maximumDiagnostics).map {
-            findings.lines(for: $0, isExpected: verdict.outcome == .passed && $0.severity == .error)
+        var helped: Set<String?> = []
+        return shown.prefix(Self.maximumDiagnostics).map { diagnostic in
+            let help: String? = CompilerHelp.text(for: diagnostic, in: project)
+            return findings.lines(
+                for: diagnostic, isExpected: verdict.outcome == .passed && diagnostic.severity == .error,
+                help: helped.insert(help).inserted ? help : nil)
         } + [remainder(of: shown)]
     }
 

@@ -31,6 +31,15 @@ struct AssistanceTests {
         #expect(shown.contains(flag == "+" ? "+\(line) \(file)" : "--goto \(file):\(line)"))
     }
 
+    @Test(arguments: [
+        ("import PhotosUI", "", "help: Add `import PhotosUI` to this file."),
+        ("func updateUIViewController", "func updateUIView", "help: It has no `updateUIViewController(_:context:)`."),
+    ])
+    func theCompilersFirstErrorsComeWithHelp(old: String, new: String, help: String) throws {
+        let home = try TemporaryFolder(Fixture.solution("photo-picker", step: "configure").replacing(old, new))
+        #expect(try LearnProcess("run", in: home.path).output.ranges(of: help).count == 1)
+    }
+
     @Test func completeInsertsTheOneMethod() throws {
         let code = try Fixture.solution(step: "parent")
         let home = try TemporaryFolder.workspace(code, step: "did-finish-picking")

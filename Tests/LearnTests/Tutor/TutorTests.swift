@@ -56,6 +56,23 @@ struct TutorTests {
         #expect(try LearnProcess("run", in: home.path, input: use).output.contains("error[delegate-not-set]"))
     }
 
+    @Test(arguments: [("coordinators", 5...14), ("photo-picker", 1...6), ("text-field", 1...7)])
+    func noStepsSolutionDrawsAFindingOnThePhone(lesson: String, steps: ClosedRange<Int>) throws {
+        let use =
+            lesson == "text-field"
+            ? #"type "Ada" into "Name"|tap "Clear"|toggle "Long names"|type "Wilhelmina" into "Name""#
+            : "open picker|pick 2|wait 3s"
+        let input = steps.map { "goto \($0)|solution apply|run|\(use)|quit|" }.joined().replacing("|", with: "\n")
+        let output = try LearnProcess("start", lesson, input: input).output
+        #expect(output.ranges(of: "puts the phone down").count == steps.count)
+        #expect(output.lines.filter { $0.hasPrefix("error[") || $0.hasPrefix("warning[") } == [])
+    }
+
+    @Test func anAssignmentOpensAsOneStepAndShowsItsMark() throws {
+        let output = try LearnProcess("start", "photo-filters", input: "check\nsolution apply\nnext\n").output
+        for text in ["Step 1 of 1", "0 of 10 points", "10 of 10 points", "Lesson complete"] { #expect(output.contains(text)) }
+    }
+
     @Test func whatIsOverwrittenCanBeUndone() throws {
         let home = try TemporaryFolder()
         _ = try LearnProcess("start", "--workspace", ".", in: home.path)

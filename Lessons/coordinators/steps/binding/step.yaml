@@ -1,5 +1,6 @@
 title: A way back for the photo
 checks: [binding-declared, picker-opens]
+expects: [delegate-method-missing]
 hints:
   - |
     It is a property of the struct, beside its methods. It is not part of `Coordinator`.

@@ -1,5 +1,6 @@
 title: Qualify for the job
 checks: [opens-picker, delegate]
+expects: [delegate-method-missing]
 hints:
   - |
     They go after a colon, separated by commas.

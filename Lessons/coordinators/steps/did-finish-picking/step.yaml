@@ -1,6 +1,6 @@
 title: Hear the pick
 checks: [binding-declared, picker-opens, parent-declared, picker-calls]
-expects: [not-dismissed]
+expects: [not-dismissed, binding-not-written]
 hints:
   - |
     It belongs inside `class Coordinator`, after the initialiser and not within it.

@@ -1,5 +1,6 @@
 title: Introduce the two
 checks: [binding-declared, picker-opens, mode-declared, parent-declared]
+expects: [delegate-method-missing]
 hints:
   - |
     A class gets no memberwise initialiser, so you write `init` yourself.

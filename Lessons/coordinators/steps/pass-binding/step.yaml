@@ -1,5 +1,6 @@
 title: Connect the binding
 checks: [loader-declared, opens-picker, delegate, state-gets-photo]
+expects: [image-not-shown]
 hints:
   - |
     The argument's label is the name of the property in `ImagePicker`.

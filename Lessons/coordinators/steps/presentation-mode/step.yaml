@@ -1,5 +1,6 @@
 title: A way to close
 checks: [binding-declared, picker-opens, mode-declared]
+expects: [delegate-method-missing]
 hints:
   - |
     It goes beside the binding, in the struct.

@@ -1,6 +1,6 @@
 title: A simpler delegate
 checks: [opens-picker, delegate]
-expects: [not-dismissed]
+expects: [not-dismissed, binding-not-written]
 hints:
   - |
     These are the same three parts as in the first lesson: the class, `makeCoordinator()`, and the assignment in make.

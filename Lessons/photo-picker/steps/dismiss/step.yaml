@@ -1,5 +1,6 @@
 title: Close it by hand
 checks: [opens-picker, delegate, closes]
+expects: [binding-not-written]
 hints:
   - |
     The property belongs in the struct. SwiftUI fills in the environment only for views.

@@ -1,5 +1,6 @@
 title: Refuse characters
 checks: [shows-field, reports-typing, clears, returns, refuses]
+expects: [stale-parent]
 hints:
   - |
     Judging by the old text's length alone would block deleting from a full field.

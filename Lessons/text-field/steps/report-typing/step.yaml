@@ -1,5 +1,6 @@
 title: From UIKit to SwiftUI
 checks: [shows-field, reports-typing]
+expects: [update-ignores-change]
 hints:
   - |
     The method is optional, so its name has to be exact, and its parameter has no label.
