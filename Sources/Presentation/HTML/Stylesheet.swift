@@ -58,7 +58,7 @@ enum Stylesheet {
         .source .here { background: #f0b42933; box-shadow: inset 3px 0 var(--warn); }
         thead, tr, .card, .spread { break-inside: avoid; }
         @media print { body { font-size: 10pt; padding: 0; max-width: none; } .wide { overflow: visible; }
-          a { color: inherit; } }
+          a { color: inherit; } th button { display: contents; } }
         """
 
     static let phone: HTML = """
