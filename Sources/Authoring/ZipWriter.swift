@@ -39,7 +39,7 @@ enum ZipWriter {
             defer { archive_entry_free(entry) }
             archive_entry_set_pathname(entry, name)
             archive_entry_set_mode(
-                entry, archive_regular_file | (programMarks.contains(where: data.starts) ? 0o755 : 0o644))
+                entry, S_IFREG | (programMarks.contains(where: data.starts) ? 0o755 : 0o644))
             archive_entry_set_size(entry, la_int64_t(data.count))
             archive_entry_set_mtime(entry, date, 0)
             try require(archive_write_header(writer, entry) == ARCHIVE_OK)
