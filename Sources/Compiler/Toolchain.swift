@@ -38,7 +38,7 @@ package struct Toolchain: Sendable {
     var startFile: FilePath { runtimeLibraries / Self.architecture / "swiftrt.o" }
 
     /// What the tools read. Only `lib` and `include`, since the root may be all of `/usr`.
-    var readable: [FilePath] {
+    package var readable: [FilePath] {
         [root / "lib", root / "include", FilePath("/usr/include"), FilePath("/usr/local/include")]
     }
 

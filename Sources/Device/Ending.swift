@@ -16,7 +16,7 @@ package struct Ending: Sendable, Equatable {
     }
 
     package enum Limit: Sendable {
-        case time, recursion, deadlock, updates, output, memory, fileSize
+        case time, recursion, deadlock, updates, output, memory, fileSize, threads
     }
 
     package struct PrintedPlace: Sendable, Equatable {
@@ -58,6 +58,7 @@ package struct Ending: Sendable, Equatable {
         case .overLimit(.updates): "the app never stops updating"
         case .overLimit(.output): "the app printed more than \(DeviceSession.limits.outputKilobytes) KB"
         case .overLimit(.memory): "the app used more than \(DeviceSession.limits.memoryMegabytes) MB of memory"
+        case .overLimit(.threads): "the app started more than \(UsageWatch.maximumThreads) threads"
         case .overLimit(.fileSize): "the app wrote a file of more than \(DeviceSession.limits.fileMegabytes) MB"
         }
     }
@@ -88,6 +89,7 @@ struct LastWords {
         case (.updateCycle, _), (_, .overLimit(.channel)): return .overLimit(.updates)
         case (.some(let fatality), _): return .fatal(fatality)
         case (_, .overLimit(.output)): return .overLimit(.output)
+        case (_, .overLimit(.threads)): return .overLimit(.threads)
         case (_, .overLimit): return .overLimit(.time)
         case (_, .signalled(let number)): return cause(ofSignal: signal ?? number, errors: errors)
         case (_, .exited(let status)): return signal.map { cause(ofSignal: $0, errors: errors) } ?? .exited(status)

@@ -90,7 +90,9 @@ extension Tokens {
         case "output": return .output(try text("the text"))
         case "warning": return .warning(isEmpty ? nil : try text("part of the warning"))
         case "crash": return .crash(isEmpty ? "" : try text("part of the message"))
-        case "controllers": return .controllers(try text("the chain").split(separator: ">").map { String($0).trimmed })
+        case "controllers":
+            return .controllers(
+                try text("the chain").split(separator: ">").map { String($0).trimmed }.filter { !$0.isEmpty })
         case "field": return .field(try text("the field's label"), text: try text("its text"))
         case "keyboard": return .keyboard
         default:

@@ -2,6 +2,7 @@ import Checking
 import Compiler
 import Curriculum
 import DeviceProtocol
+import Presentation
 import Project
 import Support
 
@@ -23,6 +24,7 @@ package struct Assessment: Codable, Sendable {
     struct Scene: Codable, Sendable {
         let screen: Screen?
         let output: String
+        let pictures: [String: InlinePicture]?
     }
 
     package static let currentFormat: Int = 1
@@ -71,7 +73,8 @@ package struct Assessment: Codable, Sendable {
             scenes[check.id] = check.run.map {
                 Scene(
                     screen: $0.screen?.abridged,
-                    output: $0.output.trimmed.lines.suffix(8).joined(separator: "\n").clipped)
+                    output: $0.output.trimmed.lines.suffix(8).joined(separator: "\n").clipped,
+                    pictures: $0.inspection?.pictures)
             }
         }
     }
@@ -92,6 +95,15 @@ package struct Assessment: Codable, Sendable {
             verdict.outcome == .unsupported ? [] : verdict.diagnostics.filter { $0.severity == .error }
         return verdict.findings.map { remark($0.severity, $0.id, $0.cause, $0.advice, $0.place) }
             + errors.prefix(maximumShownErrors).map { remark(.error, nil, $0.message, nil, $0.place) }
+    }
+}
+
+extension Inspection {
+    /// Smaller where there are many, as in a picker's grid.
+    fileprivate var pictures: [String: InlinePicture] {
+        let side: Int = thumbnails.count > 2 ? Thumbnail.longestSide / 2 : Thumbnail.longestSide
+        return Dictionary(thumbnails.map { ($0.summary, InlinePicture($1, side: side)) }) { first, _ in first }
+            .compactMapValues(\.self)
     }
 }
 

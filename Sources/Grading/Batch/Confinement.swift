@@ -12,9 +12,7 @@ enum Confinement {
     /// Nil if all is well. Otherwise it says what is not confined.
     static func gap(protecting secrets: [FilePath]) throws(Failure) -> String? {
         guard isFileSystemConfined else { return withoutLandlock }
-        let toolchain: FilePath = try Toolchain.find().root
-        let headers: [FilePath] = [toolchain / "include", FilePath("/usr/include"), FilePath("/usr/local/include")]
-        let open: [FilePath] = (ConfinedCommand.alwaysReadable + headers + [toolchain / "lib"]).compactMap(\.resolved)
+        let open: [FilePath] = try (ConfinedCommand.alwaysReadable + Toolchain.find().readable).compactMap(\.resolved)
         for secret in secrets {
             let place: FilePath? = sequence(first: secret) { $0.parent == $0 ? nil : $0.parent }.lazy.compactMap(
                 \.resolved

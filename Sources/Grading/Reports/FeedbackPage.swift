@@ -119,7 +119,7 @@ struct FeedbackPage {
         return """
             <div class="card failure"><div><h3>\(check.heading)</h3>
             <dl><dt>Expected<dd>\(text: expected)<dt>Found<dd>\(text: result.actual ?? "")</dl>
-            \(replay)\(output)</div>\(scene?.screen.map { PhoneHTML.figure(of: $0, caption: caption) })</div>
+            \(replay)\(output)</div>\(scene?.screen.map { PhoneHTML(pictures: scene?.pictures ?? [:]).figure(of: $0, caption: caption) })</div>
 
             """
     }

@@ -2,15 +2,20 @@ import Checking
 import DeviceProtocol
 
 /// The phone's screen as a small drawing of a phone, with each presentation over what lies beneath it.
-package enum PhoneHTML {
-    package static func figure(of screen: Screen, caption: String) -> HTML {
+package struct PhoneHTML {
+    private let pictures: [String: InlinePicture]
+
+    /// `pictures` go by their images' summaries. An image without one is named instead.
+    package init(pictures: [String: InlinePicture]) { self.pictures = pictures }
+
+    package func figure(of screen: Screen, caption: String) -> HTML {
         let layers: [HTML] = screen.layers.map {
             "<div class=\"layer \(text: $0.kind.rawValue)\">\($0.elements.map(draw))</div>"
         }
         return "<figure><div class=\"phone\">\(layers)</div><figcaption>\(text: caption)</figcaption></figure>"
     }
 
-    private static func draw(_ element: Element) -> HTML {
+    private func draw(_ element: Element) -> HTML {
         let inner: [HTML] = element.children.map(draw)
         let state: HTML = element.isEnabled ? "" : " disabled"
         switch element.kind {
@@ -39,7 +44,8 @@ package enum PhoneHTML {
         }
     }
 
-    private static func draw(_ image: ImageInfo) -> HTML {
-        "<div class=\"image\(text: image.photo == nil ? "" : " photo")\">\(text: image.summary)</div>"
+    private func draw(_ image: ImageInfo) -> HTML {
+        pictures[image.summary]?.element(describedAs: image.summary)
+            ?? "<div class=\"image\(text: image.photo == nil ? "" : " photo")\">\(text: image.summary)</div>"
     }
 }

@@ -73,6 +73,7 @@ enum Stylesheet {
         .layer.sheet { margin-top: 28px; border-radius: 12px 12px 0 0; }
         .layer.alert, .layer.dialog { margin: auto 14px; border-radius: 12px; padding: 10px; }
         .layer.dialog { margin: auto 6px 10px; }
+        .phone .rows { display: grid; gap: 6px; justify-items: start; width: 100%; }
         .phone .vertical, .phone .depth, .phone .horizontal, .phone .control { display: flex; gap: 6px;
           align-items: center; justify-content: center; max-width: 100%; }
         .phone .vertical, .phone .depth { flex-direction: column; width: 100%; }
@@ -91,6 +92,6 @@ enum Stylesheet {
         .phone .meter { width: 110px; height: 4px; }
         .phone .picker { width: 100%; }
         .phone .grid { display: grid; grid-template-columns: 1fr 1fr; gap: 4px; margin-top: 6px; }
-        .phone .grid .photo { width: auto; min-height: 52px; font-size: 9px; }
+        .phone .grid .photo { width: 100%; min-height: 52px; font-size: 9px; }
         """
 }

@@ -32,5 +32,6 @@ struct UsageTests {
             """)
         let verdict = try play(code, "tap \"spawn\"")
         #expect(verdict.checks.first?.outcome == outcome, "\(verdict.explanation)")
+        #expect(outcome == .passed || verdict.checks.first?.mismatch?.actual.contains("threads") == true)
     }
 }

@@ -20,7 +20,7 @@ enum OverLimit: Mistake {
                 let stack: [SourcePlace] = evidence.places(of: ending.frames, in: result)
                 let place: SourcePlace? =
                     switch limit {
-                    case .time, .memory, .output, .fileSize: runningLoop(around: stack, limit, in: evidence)
+                    case .time, .memory, .output, .fileSize, .threads: runningLoop(around: stack, limit, in: evidence)
                     case .recursion: recursiveCall(in: stack)
                     case .updates: restlessWrite(in: result, evidence)
                     case .deadlock: nil
@@ -80,6 +80,7 @@ enum OverLimit: Mistake {
             "Look for state that changes whenever the view updates, for example in `onChange` or an update method."
         case .output: "Look for a `print` inside a loop that never ends."
         case .memory: "Look for a collection that grows without end."
+        case .threads: "Look for a loop that starts threads, or queues work that blocks."
         case .fileSize: "Look for a loop that keeps writing to a file."
         }
     }
