@@ -27,6 +27,9 @@ package struct Checker: Sendable {
 
     package func swiftVersion() throws(Failure) -> String { try compiler.swiftVersion() }
 
+    /// Starts the next check's compiler, for a prompt that is waiting for a save.
+    package func standBy() { compiler.standBy() }
+
     func makeDeviceSupply() -> DeviceSupply {
         DeviceSupply(executable: device, runtimeLibraries: toolchain.runtimeLibraries, cache: cache)
     }

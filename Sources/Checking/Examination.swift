@@ -14,8 +14,7 @@ final class Examination {
         init(_ check: Check) { (id, target) = (check.id, check.target) }
     }
 
-    /// Scripts share their devices, so few need more.
-    private static let maximumSpareDevices: Int = 4
+    private static let maximumSpareDevices: Int = 8
 
     let project: Project
     let checker: Checker
@@ -47,7 +46,9 @@ final class Examination {
         var results: [String: CheckResult] = [:]
         let listed: Set<String> = Set(checks.map(\.id))
         let scripts: Int = checks.count { $0.isScript && known[Key($0)] == nil }
-        wantedDevices = checker.jobs > 1 ? min(scripts, Self.maximumSpareDevices) : 0
+        // Scripts share their devices. A larger app has more controls to try, and a longer compile to start them in.
+        let useful: Int = 3 + project.files.reduce(0) { $0 + $1.source.text.utf8.count } / 2_800
+        wantedDevices = checker.jobs > 1 ? min(scripts, useful, Self.maximumSpareDevices) : 0
         while results.count < checks.count {
             let ready: [Check] = checks.filter { check in
                 results[check.id] == nil && check.needs.allSatisfy { results[$0] != nil || !listed.contains($0) }
@@ -101,11 +102,12 @@ final class Examination {
         return app
     }
 
-    /// Starts devices while the compiler leaves a core idle.
     func compile(_ request: BuildRequest) throws(Failure) -> Build {
-        try checker.compiler.build(request, isHurried: checker.jobs > 1) {
-            if wantedDevices > 0 { devices.prestart(exchange(&wantedDevices, with: 0)) }
-        }
+        try checker.compiler.build(request, isHurried: checker.jobs > 1, meanwhile: startDevices)
+    }
+
+    private func startDevices() {
+        if wantedDevices > 0 { devices.prestart(exchange(&wantedDevices, with: 0)) }
     }
 
     /// Scripts that may turn out not to be needed, for cores that would otherwise idle. They cost no further build.
@@ -139,6 +141,7 @@ final class Examination {
                 }
             }
         }
+        if !plays.isEmpty { startDevices() }
         let runs: [Result<Run, Failure>] = Parallel.map(plays, jobs: checker.jobs) { play in
             Result { () throws(Failure) in try Player.play(play.script, on: play.app) }
         }

@@ -37,6 +37,9 @@ package struct AppCompiler: Sendable {
             entry: request.entry, unit: unit)
     }
 
+    /// Starts a compiler for the next build, while a person is still typing.
+    package func standBy() { frontend.standBy() }
+
     /// As the compiler itself states it.
     package func swiftVersion() throws(Failure) -> String {
         let scratch: FilePath = try cache.makeScratchFolder()
@@ -109,7 +112,7 @@ package struct AppCompiler: Sendable {
     }
 
     private func makeScratchFolder(holding unit: CompilationUnit) throws(Failure) -> FilePath {
-        let scratch: FilePath = try cache.makeScratchFolder()
+        let scratch: FilePath = try frontend.makeScratchFolder()
         for file in unit.files { try (scratch / file.name).write(file.text, durably: false) }
         return scratch
     }

@@ -48,7 +48,9 @@ struct FileByFileCompile {
 
     /// What other files can see of a file: all but the bodies of its functions and getters.
     private static func interface(of text: String, _ origin: CompilationUnit.Origin) -> String {
-        guard origin.isLearners, let file = try? ParsedFile(SourceFile(path: "", text: text)) else { return text }
+        guard case .learner(let source) = origin,
+            let file = source.unchanged ?? (try? ParsedFile(SourceFile(path: "", text: text)))
+        else { return text }
         var tokens: [String] = []
         var pending: [Syntax] = [file.root.syntax]
         while let node = pending.popLast() {

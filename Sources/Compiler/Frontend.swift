@@ -22,6 +22,7 @@ struct Frontend: Sendable {
     private let frameworks: FilePath
     private let cache: CacheFolder
     private let moduleCache: FilePath
+    private let standby: Standby = Standby()
     /// Changes whenever the same sources could compile differently.
     let fingerprint: [String]
 
@@ -45,6 +46,19 @@ struct Frontend: Sendable {
         guard first.contains(where: { $0.end != .exited(0) && blamesModuleCache($0.output) }) else { return first }
         try warm(replacing: stamp)
         return try run(jobs, in: scratch, mayWriteModules: false, alongside)
+    }
+
+    /// Starts the next compile's compiler now.
+    func standBy() {
+        guard marker.kind != nil else { return }
+        standby.prepare(in: cache) { scratch throws(Failure) in
+            try start(["@" + Standby.pipeName], in: scratch, mayWriteModules: false)
+        }
+    }
+
+    /// Where the next compile should take place. The caller removes it.
+    func makeScratchFolder() throws(Failure) -> FilePath {
+        if let folder = standby.claimFolder() { folder } else { try cache.makeScratchFolder() }
     }
 
     private var marker: FilePath { moduleCache / "ready" }
@@ -93,7 +107,7 @@ struct Frontend: Sendable {
         for result in results where result.end != .exited(0) {
             throw .fault(
                 "The toolchain at \(toolchain.root) cannot load the simulator. If the toolchain has changed, run "
-                    + "`make build` again. The compiler said: \(result.output.trimmed.prefix(600))")
+                    + "`\(Installation.current.refitCommand)`. The compiler said: \(result.output.trimmed.prefix(600))")
         }
         try marker.write("")
     }
@@ -102,14 +116,22 @@ struct Frontend: Sendable {
         _ jobs: [[String]], in scratch: FilePath, mayWriteModules: Bool, _ alongside: () throws(Failure) -> Void
     ) throws(Failure) -> [Result] {
         let paths: [String] = ["-I", frameworks.string, "-module-cache-path", moduleCache.string]
-        let children: [ChildProcess] = try jobs.map { arguments throws(Failure) in
-            var command: ConfinedCommand = ConfinedCommand(
-                toolchain.frontend, arguments: ["-frontend", "-c"] + arguments + Self.flags(toolchain) + paths,
-                scratch: scratch, readable: toolchain.readable + [frameworks, moduleCache], limits: Self.limits)
-            command.writable = mayWriteModules ? [moduleCache] : []
-            return try ChildProcess(command)
+        let children: [ChildProcess] = try jobs.map { job throws(Failure) in
+            let arguments: [String] = ["-frontend", "-c"] + job + Self.flags(toolchain) + paths
+            if let child = standby.release(in: scratch, with: arguments) { return child }
+            return try start(arguments, in: scratch, mayWriteModules: mayWriteModules)
         }
         try alongside()
         return children.map { ($0.waitForEnd(), $0.errors) }
+    }
+
+    private func start(_ arguments: [String], in scratch: FilePath, mayWriteModules: Bool) throws(Failure)
+        -> ChildProcess
+    {
+        var command: ConfinedCommand = ConfinedCommand(
+            toolchain.frontend, arguments: arguments, scratch: scratch,
+            readable: toolchain.readable + [frameworks, moduleCache], limits: Self.limits)
+        command.writable = mayWriteModules ? [moduleCache] : []
+        return try ChildProcess(command)
     }
 }

@@ -24,21 +24,11 @@ final class PendingLink {
     }
 
     func finish() throws(Failure) {
-        let linker: ChildProcess = if let waiting, openGate() { waiting } else { try start(objects) }
+        if waiting != nil && !(scratch / Self.gateName).feedPipe("") { waiting = nil }
+        let linker: ChildProcess = if let waiting { waiting } else { try start(objects) }
         guard linker.waitForEnd() == .exited(0) else {
             throw .fault("The linker failed (\(linker.waitForEnd())): \(linker.errors.trimmed.prefix(600))")
         }
-    }
-
-    /// Opening fails until the linker has reached the pipe. One that is very late is given up.
-    private func openGate() -> Bool {
-        for _ in 0..<2_000 {
-            let gate: Int32 = open((scratch / Self.gateName).string, O_WRONLY | O_NONBLOCK | O_CLOEXEC)
-            if gate >= 0 { return close(gate) == 0 }
-            usleep(500)
-        }
-        waiting?.stop()
-        return false
     }
 
     private func start(_ inputs: [String]) throws(Failure) -> ChildProcess {

@@ -8,9 +8,10 @@ package struct Project: Sendable {
     package private(set) var resources: Resources = Resources()
 
     package init(_ sources: [SourceFile]) throws(Failure) {
-        var files: [ParsedFile] = []
-        for source in sources { files.append(try ParsedFile(source)) }
-        self.init(files: files)
+        let parsed: [Result<ParsedFile, Failure>] = Parallel.map(sources, jobs: min(Parallel.cores, 2)) { source in
+            Result { () throws(Failure) in try ParsedFile(source) }
+        }
+        self.init(files: try parsed.map { result throws(Failure) in try result.get() })
     }
 
     /// Fails where there is nothing to check.

@@ -17,7 +17,7 @@ package final class LineEditor {
     }
 
     private static let historyLength: Int32 = 500
-    private static let idleMilliseconds: Int32 = 20
+    private static let idleMilliseconds: Int32 = 10
 
     // libedit's callbacks carry no context. There is one terminal, and one thread reads it.
     nonisolated(unsafe) private static let shared: LineEditor? = LineEditor()

@@ -5,9 +5,9 @@ import Support
 /// Notices saves by reading the files again and again. Change notices and time stamps cannot be relied on under WSL,
 /// on network drives, or with editors that save by renaming.
 package final class SourceWatcher {
-    private static let shortestPause: Duration = .milliseconds(15)
+    private static let shortestPause: Duration = .milliseconds(8)
     /// Reading may take this share of the time, so that a large project is read less often.
-    private static let pausePerReading: Int = 30
+    private static let pausePerReading: Int = 25
     private static let settlingMicroseconds: useconds_t = 3_000
 
     private let path: FilePath

@@ -12,6 +12,9 @@ extension Tutor {
     }
 
     package func reset() throws(Failure) {
+        guard workspace.lesson.steps[..<workspace.stepIndex].allSatisfy({ $0.solution.kind == .folder }) else {
+            throw .input("This copy of the lesson has no solutions, so it lacks the code that this step starts from.")
+        }
         try overwrite(with: workspace.lesson.startingCode(ofStep: workspace.stepIndex))
     }
 

@@ -22,8 +22,10 @@ package final class Tutor {
     /// Reads commands until `quit` or the end of input, and checks each save meanwhile.
     package func converse() throws(Failure) {
         try begin()
+        // Ends the compiler that is standing by.
+        defer { madeChecker = nil }
         let onSave: LineEditor.Background = LineEditor.Background(
-            isDue: { self.watcher.hasChanged() }, work: { self.attempt(self.checkSave) })
+            isDue: { self.noticesSave() }, work: { self.attempt(self.checkSave) })
         while !isFinished,
             let line = LineEditor.read(
                 prompt: "\(workspace.step.id)> ", completions: { _ in TutorCommand.completions(for: self) },
@@ -107,6 +109,11 @@ package final class Tutor {
     /// A failure ends the command, and not the lesson.
     func attempt(_ work: () throws(Failure) -> Void) {
         do { try work() } catch { Console.errors.say(error.description, .failure) }
+    }
+
+    private func noticesSave() -> Bool {
+        madeChecker?.standBy()
+        return watcher.hasChanged()
     }
 
     private func checkSave() throws(Failure) {

@@ -22,6 +22,7 @@ enum Judging {
         while true {
             do { _ = try checkOnce(arguments, with: checker) } catch { Console.errors.say(error.description, .failure) }
             Console.errors.say("Waiting for the next save. Ctrl-C stops.", .dim)
+            try checker.get().standBy()
             watcher.waitForChange()
             watcher.catchUp()
             Console.errors.show(.rule("saved", width: Console.errors.width))

@@ -10,6 +10,8 @@ package struct AdaptedSource {
 
     package let text: String
     let mentionedNames: Set<String>
+    /// Nil where the text had to be changed.
+    let unchanged: ParsedFile?
     private let original: SourceFile
     private let edits: [Edit]
 
@@ -31,6 +33,7 @@ package struct AdaptedSource {
                 replacement: replacement.utf8.dropLast(closer) + replaced.filter { $0 == newline }
                     + replacement.utf8.suffix(closer))
         }
+        unchanged = edits.isEmpty ? file : nil
         var adapted: [UInt8] = []
         var position: Int = 0
         for edit in edits {
