@@ -119,3 +119,16 @@ if FileManager.default.fileExists(atPath: Context.packageDirectory + "/Tests") {
             name: "LearnTests", dependencies: ["Tutor", "Grading", "Authoring"], exclude: ["Samples"],
             swiftSettings: toolSettings + [.unsafeFlags(["-Onone"])], linkerSettings: syntaxLinkage))
 }
+
+// SwiftPM recompiles a module only when one that it names has changed, yet a struct's layout also rests on the modules
+// below those. So each target names all that it reaches.
+@MainActor func modules(below name: String) -> Set<String> {
+    let direct: [String] = (package.targets.first { $0.name == name }?.dependencies ?? []).compactMap { dependency in
+        if case .byNameItem(let name, _) = dependency { name } else { nil }
+    }
+    return direct.reduce(Set(direct)) { $0.union(modules(below: $1)) }
+}
+
+for (target, names) in package.targets.map({ ($0, modules(below: $0.name)) }) {
+    target.dependencies = names.sorted().map { .target(name: $0) }
+}
