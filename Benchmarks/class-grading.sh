@@ -1,15 +1,19 @@
 #!/usr/bin/env bash
 # Grades made-up classes of the given sizes (default: 100 1000) on the coordinators lesson, as Canvas downloads.
 # Every submission is different, a fifth are wrong, three of those hang, and every mark is checked.
-# SWIFT_TEST_MS gives the time of a warm `swift test`; without it, edit-to-verdict.sh measures that.
+# A warm `swift test` is timed on some of the same submissions, just before and just after each class.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+source Benchmarks/timing.sh
+source Benchmarks/baseline.sh
 
 learn=${LEARN:-$PWD/.build/release/learn}
 work=$PWD/.build/class-benchmark
 steps=Lessons/coordinators/steps
 (($#)) || set -- 100 1000
 export XDG_CACHE_HOME=$work/cache
+
+exec {never}<> <(:)
 
 fail() {
     echo "$1" >&2
@@ -69,8 +73,9 @@ make_class() {
 # Grades a class into an empty folder and checks its marks. Sets `milliseconds` and `megabytes`.
 grade() {
     local size=$1 jobs=$2 out=$work/marks-$1-$2 start process peak=0 name value
+    local pause=0.1 last_page=$out/feedback/$(printf 'student%05d-%d' $((size - 1)) $((100000 + size - 1))).html
     rm -rf "$out"
-    start=${EPOCHREALTIME/[.,]/}
+    start=$(now)
     "$learn" grade "$work/download-$size.tar.gz" --lesson coordinators --out "$out" --jobs "$jobs" >"$work/last.log" 2>&1 &
     process=$!
     # The kernel's high-water mark leaves out the compiler and the apps. It can be read only while `learn` runs.
@@ -78,33 +83,43 @@ grade() {
         while read -r name value _; do
             if [[ $name == VmHWM: ]]; then peak=$value; fi
         done 2>/dev/null <"/proc/$process/status" || true
-        # Results are written last, and take the most memory.
-        if [[ -e $out/feedback/$(printf 'student%05d-%d' $((size - 1)) $((100000 + size - 1))).html ]]; then
-            sleep 0.005
-        else
-            sleep 0.1
-        fi
+        # Results are written last, and take the most memory. Waiting on a pipe starts no process.
+        if [[ -e $last_page ]]; then pause=0.005; fi
+        read -r -t "$pause" -u "$never" || true
     done
     wait "$process" || fail "$(cat "$work/last.log")"
-    milliseconds=$(((${EPOCHREALTIME/[.,]/} - start) / 1000))
+    milliseconds=$((($(now) - start) / 1000))
     megabytes=$((peak / 1024))
     tail -n +2 "$out/grades.csv" | cut -d, -f1-6 | diff "$work/expected-$size.csv" - >&2 || fail "Some marks are wrong."
 }
 
-baseline_ms=${SWIFT_TEST_MS:-$(Benchmarks/edit-to-verdict.sh coordinators | awk '$1 == "swift" && $2 == "test" { print $3 }')}
-[[ $baseline_ms ]] || fail "edit-to-verdict.sh gave no time for swift test."
+# Prints the time for each of these students of a class, none of whom is wrong.
+time_baseline() {
+    local folder=$work/class-$1 number name
+    shift
+    for number; do
+        for name in ContentView ImagePicker; do
+            cp "$folder/$(printf 'student%05d' "$number")"_*_$name.swift "$baseline_app/$name.swift"
+        done
+        timed 0 baseline
+    done
+}
 
 # The first run on a machine also compiles the system's modules.
 make_class 2
 grade 2 1
+prepare_baseline coordinators
+time_baseline 2 2 >/dev/null
 
-echo "On $(nproc) cores, against $baseline_ms ms for a warm swift test:"
+echo "On $(nproc) cores:"
 for size; do
     make_class "$size"
+    before=$(time_baseline "$size" 1 2 3 4 6)
     grade "$size" "$(nproc)"
+    baseline_ms=$(median $before $(time_baseline "$size" 7 8 9 11))
     awk -v size="$size" -v total="$milliseconds" -v peak="$megabytes" -v baseline="$baseline_ms" 'BEGIN {
-        printf "  %5d submissions, all marked rightly: %.1f s, %.0f ms each, %.1f times as fast, peak memory %d MB\n",
-            size, total / 1000, total / size, baseline * size / total, peak
+        printf "  %5d submissions, all marked rightly: %.1f s, %.0f ms each, peak memory %d MB\n", size, total / 1000, total / size, peak
+        printf "        swift test takes %d ms each, so learn is %.1f times as fast\n", baseline, baseline * size / total
     }'
 done
 

@@ -4,25 +4,20 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source Benchmarks/timing.sh
+source Benchmarks/baseline.sh
 
 rounds=${ROUNDS:-15}
 learn=$PWD/.build/release/learn
 frontend=$(scripts/toolchain.sh root)/bin/swift-frontend
-work=$PWD/.build/benchmark
-app=$work/Sources/LearnerApp
+work=$PWD/.build/loop-benchmark
+app=$baseline_app
 export XDG_CACHE_HOME=$work/cache TERM=xterm
 (($#)) || set -- coordinators photo-filters
 
-# The baseline is a package with the same simulator, the same files, and the rubric written as tests.
 prepare() {
-    rm -rf "$app" "$work/Tests" "$work/original" "$work/workspace"
-    mkdir -p "$app" "$work/Tests/RubricTests" "$work/original"
-    for folder in Simulator DeviceProtocol CLibraries; do
-        rm -rf "$work/Sources/$folder"
-        cp -pr "Sources/$folder" "$work/Sources/"
-    done
-    cp -p Benchmarks/Baseline/Package.swift "$work/"
-    cp Benchmarks/Baseline/{App,"$lesson"}.swift "$work/Tests/RubricTests/"
+    rm -rf "$work/original" "$work/workspace"
+    mkdir -p "$work/original"
+    prepare_baseline "$lesson"
     if [[ $lesson == coordinators ]]; then
         cp Lessons/coordinators/steps/{report-image/solution/ImagePicker,on-dismiss/solution/ContentView}.swift "$work/original/"
     else
@@ -38,7 +33,6 @@ drop_delegate() { sed "s/picker.delegate = context.coordinator/_ = $(now)/" "$wo
 break_syntax() { sed "s/Select Image\"/$(now)\" + missing/" "$work/original/ContentView.swift" >"$app/ContentView.swift"; }
 
 check() { "$learn" check "$app" --lesson "$lesson"; }
-baseline() { swift test --package-path "$work" --disable-xctest; }
 floor() {
     "$frontend" -frontend -c "$app"/*.swift -module-name LearnerApp -parse-as-library \
         -swift-version 5 -I "${learn}-support/Frameworks" -module-cache-path "$work/floor-modules" -o "$work/floor.o"

@@ -2,6 +2,7 @@
 # Makes the source, the views on screen and the actions of a script ten times as many, each in turn.
 # Memory is the largest of `learn`, the compiler and the app.
 set -euo pipefail
+shopt -s inherit_errexit
 cd "$(dirname "$0")/.."
 source Benchmarks/timing.sh
 scripts/install-packages.sh time
@@ -17,7 +18,7 @@ make_app() {
     {
         echo "import SwiftUI // $(now)"
         echo "struct ContentView: View { @State var count = 0; var body: some View { VStack {"
-        echo "Button(\"Add\") { count += 1 }; ForEach(0..<$2) { Text(\"Row \\(\$0) of \\(count)\") } } } }"
+        echo "Button(\"Add\") { count += 1 }; ForEach(0..<$2) { Text(verbatim: \"Row \\(\$0) of \\(count)\") } } } }"
         for ((type = 0; type < $1; type++)); do
             printf 'struct Card%d: View {\n@State var isOn = false\nvar body: some View {\nVStack {\n' "$type"
             printf 'Text("Card").padding()\nToggle("On", isOn: $isOn)\nButton("Off") { isOn = false }\n}\n}\n}\n'
@@ -40,7 +41,10 @@ measure() {
 }
 
 compare() {
-    echo "$(measure $2) $(measure $3)" | awk -v name="$1" \
+    local small large
+    small=$(measure $2)
+    large=$(measure $3)
+    echo "$small $large" | awk -v name="$1" \
         '{ printf "  %-26s %5d to %5d ms (%.1f times), %3d to %3d MB (%.1f times)\n", name, $1, $3, $3 / $1, $2, $4, $4 / $2 }'
 }
 
