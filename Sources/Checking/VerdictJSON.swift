@@ -21,6 +21,8 @@ package struct VerdictJSON: Codable, Sendable {
         @Nullable var file: String?
         @Nullable var line: Int?
         package let message: String
+        /// Left out where there are none.
+        let consequences: [String]?
     }
 
     private struct Message: Codable {
@@ -57,7 +59,7 @@ package struct VerdictJSON: Codable, Sendable {
         findings = verdict.findings.map {
             Explanation(
                 id: $0.id, severity: $0.severity, file: $0.place?.file, line: $0.place?.line,
-                message: "\($0.cause) \($0.advice)")
+                message: "\($0.cause) \($0.advice)", consequences: $0.consequences.isEmpty ? nil : $0.consequences)
         }
         diagnostics = verdict.diagnostics.map {
             Message(

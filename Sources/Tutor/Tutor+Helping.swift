@@ -71,7 +71,9 @@ extension Tutor {
         guard !entries.isEmpty else {
             let nearest: String =
                 Spelling.nearest(to: name, among: reference.names).map { " Did you mean '\($0)'?" } ?? ""
-            throw .input("The simulator has nothing called '\(name)'.\(nearest)")
+            throw .input(
+                "The simulated frameworks have nothing called '\(name)'. Swift's and Foundation's own names are not listed.\(nearest)"
+            )
         }
         let shown: [[StyledText]] = entries.prefix(Self.maximumOverloads).map { entry in
             (StyledText(entry.name, .bold) + StyledText(" \(entry.module)", .dim)).wrapped(to: console.width)

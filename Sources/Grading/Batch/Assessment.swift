@@ -93,7 +93,10 @@ package struct Assessment: Codable, Sendable {
         }
         let errors: [Diagnostic] =
             verdict.outcome == .unsupported ? [] : verdict.diagnostics.filter { $0.severity == .error }
-        return verdict.findings.map { remark($0.severity, $0.id, $0.cause, $0.advice, $0.place) }
+        let story: (Finding) -> String = {
+            $0.cause + ($0.consequences.isEmpty ? "" : " So: \($0.consequences.joined(separator: "; ")).")
+        }
+        return verdict.findings.map { remark($0.severity, $0.id, story($0), $0.advice, $0.place) }
             + errors.prefix(maximumShownErrors).map { remark(.error, nil, $0.message, nil, $0.place) }
     }
 }

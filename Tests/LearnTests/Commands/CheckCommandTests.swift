@@ -83,6 +83,14 @@ struct CheckCommandTests {
         #expect(run.status == 0 && run.output.contains(#"a\u{1B}[2J"#) && run.output.contains(#"app: \u{7}"#))
     }
 
+    @Test func whatFollowsFromARootCauseIsFoldedUnderIt() throws {
+        let folder = try TemporaryFolder(Fixture.solution().replacing("WithInfo", "Withinfo"))
+        let result = try LearnProcess("check", "--lesson", "coordinators", "--json", in: folder.path).json()
+        let findings = try #require(result["findings"] as? [[String: Any]])
+        #expect(findings.map { $0["id"] as? String } == ["delegate-method-near-miss"])
+        #expect(findings.first?["consequences"] as? [String] == ["UIKit finds no pick method, and the photo is lost"])
+    }
+
     @Test func listVersionAndHelp() throws {
         let lessons = try LearnProcess("list", "--json").json()["lessons"] as? [[String: Any]]
         #expect(

@@ -17,6 +17,21 @@ struct WatchingTests {
         #expect(try terminal.enter("e", until: "on-dismiss").contains("14. "))
     }
 
+    @Test func aWaitingCompilerCopesWithAnOddOrDeletedCache() throws {
+        let home = try TemporaryFolder.workspace(Fixture.solution())
+        let cache = try TemporaryFolder()
+        let root = cache.path / #"a "b" \c"#
+        let terminal = try home.startTutor(environment: ["XDG_CACHE_HOME": root.string])
+        for label in ["One", "Two", "Three"] {
+            if label == "Three" { root.remove() }
+            try home.add([
+                "ContentView.swift": #require(Fixture.solution().replacing("Select Image", label)["ContentView.swift"])
+            ])
+            let shown = try terminal.wait(for: "on-dismiss> ")
+            #expect(shown.contains("Passed."), "\(shown)")
+        }
+    }
+
     @Test func aSaveThatKeepsTheSizeAndTheTimeIsSeen() throws {
         let home = try TemporaryFolder.workspace(Fixture.solution())
         let terminal = try PseudoTerminal(["check", "--watch"], in: home.path)
