@@ -70,7 +70,9 @@ struct TutorTests {
 
     @Test func anAssignmentOpensAsOneStepAndShowsItsMark() throws {
         let output = try LearnProcess("start", "photo-filters", input: "check\nsolution apply\nnext\n").output
-        for text in ["Step 1 of 1", "0 of 10 points", "10 of 10 points", "Lesson complete"] { #expect(output.contains(text)) }
+        for text in ["Step 1 of 1", "0 of 10 points", "10 of 10 points", "Lesson complete"] {
+            #expect(output.contains(text))
+        }
     }
 
     @Test func whatIsOverwrittenCanBeUndone() throws {
