@@ -26,8 +26,9 @@ extension [DeclarationQuery] {
             let parts: [(String, [String])] = [
                 ("", query.kinds), ("named ", query.names), ("marked @", query.wrappers),
                 ("with ", query.wrapperArguments),
-                ("of type ", query.types), ("that conforms to ", query.conformances), ("that reads a ", query.reads),
-                ("and sets a ", query.sets), ("in the ", query.owners),
+                ("of type ", query.types), ("that conforms to ", query.conformances),
+                ("that reads a value of type ", query.reads),
+                ("and sets one of type ", query.sets), ("in the ", query.owners),
             ]
             return "a " + parts.filter { !$1.isEmpty }.map { $0 + $1.joined(separator: " or ") }.joined(separator: " ")
         }.joined(separator: "; or ")

@@ -28,6 +28,11 @@ package enum Spelling {
         return typed.count < 3 ? nil : candidates.first { $0.lowercased().contains(typed) }
     }
 
+    /// "A, B and C".
+    package static func list(_ names: [String]) -> String {
+        names.count > 1 ? names.dropLast().joined(separator: ", ") + " and " + names.suffix(1).joined() : names.joined()
+    }
+
     /// "Unknown step 'bindings'. Did you mean 'binding'?", or the choices where none is near.
     package static func unknown(_ noun: String, _ word: String, among candidates: [String]) -> String {
         let advice: String =

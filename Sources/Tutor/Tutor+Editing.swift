@@ -21,12 +21,12 @@ extension Tutor {
     package func undo() throws(Failure) {
         let paths: [String] = try workspace.undo()
         watcher.catchUp()
-        console.say(paths.isEmpty ? "There is nothing to undo." : "Restored \(paths.listed).")
+        console.say(paths.isEmpty ? "There is nothing to undo." : "Restored \(Spelling.list(paths)).")
     }
 
     func restore() throws(Failure) {
         let paths: [String] = try workspace.overwrite(with: workspace.lostFiles())
-        console.say(paths.isEmpty ? "No file is missing." : "Restored \(paths.listed).")
+        console.say(paths.isEmpty ? "No file is missing." : "Restored \(Spelling.list(paths)).")
     }
 
     /// Opens the named file, or else the place that most needs work.
@@ -114,13 +114,6 @@ extension Tutor {
         console.say(
             changed.isEmpty
                 ? "Your files are like that already."
-                : "Wrote \(changed.listed). `undo` brings back what you had.")
-    }
-}
-
-extension [String] {
-    /// "A, B and C".
-    fileprivate var listed: String {
-        count > 1 ? dropLast().joined(separator: ", ") + " and " + suffix(1).joined() : joined()
+                : "Wrote \(Spelling.list(changed)). `undo` brings back what you had.")
     }
 }

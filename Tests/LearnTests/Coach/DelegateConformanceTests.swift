@@ -28,6 +28,10 @@ struct DelegateConformanceTests {
             ["Coordinator: PHPickerViewControllerDelegate": "👉Coordinator"],
             says: "lacks PHPickerViewControllerDelegate."),
         Attempt("the view itself assigned", .field, ["= context.coordinator\n": "= 👉self\n"], says: "not a Helper"),
+        Attempt(
+            "the view assigned, before the coordinator conforms", .photoPicker,
+            ["Coordinator: PHPickerViewControllerDelegate": "Coordinator", "= context.coordinator": "= 👉self"],
+            says: "the view itself"),
     ]
 
     static let correct = [

@@ -2,6 +2,7 @@ import Compiler
 import DeviceProtocol
 import Foundation
 import Project
+import Support
 
 enum DelegateConformance: Mistake {
     static let id: String = "delegate-conformance"
@@ -56,10 +57,17 @@ enum DelegateConformance: Mistake {
         guard let type = named ?? around ?? view.flatMap({ evidence.coordinators(of: $0).first }) else {
             return finding(
                 at: error.place,
-                "What is assigned to `delegate` here is not an object that conforms to \(list(needs.sorted())).",
+                "What is assigned to `delegate` here is not an object that conforms to \(Spelling.list(needs.sorted())).",
                 try:
                     "Declare a coordinator class that does, return one from makeCoordinator(), and assign `context.coordinator`."
             )
+        }
+        // Whatever the coordinator still lacks, it is not what this error is about.
+        if named == nil, let view, error.message.contains("of type '\(view.name)'") {
+            return finding(
+                at: error.place,
+                "This assigns the view itself, which is a struct and not a \(type.name). A delegate has to be an object.",
+                try: "Assign `context.coordinator`.")
         }
         // The compiler also objects where a class that lacks NSObject is assigned.
         return missingParts(of: type, needs: needs, in: evidence)
@@ -98,11 +106,9 @@ enum DelegateConformance: Mistake {
         let heading: [String] =
             missing.filter { $0 == "NSObject" } + type.inherited + missing.filter { $0 != "NSObject" }
         return finding(
-            at: type.place, "\(type.name) cannot be this delegate, because it lacks \(list(missing)).",
+            at: type.place, "\(type.name) cannot be this delegate, because it lacks \(Spelling.list(missing)).",
             try: "Declare it as `class \(type.name): \(heading.joined(separator: ", "))`.")
     }
-
-    private static func list(_ names: [String]) -> String { names.joined(separator: " and ") }
 }
 
 extension DelegateConformance {
