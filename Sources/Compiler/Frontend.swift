@@ -91,10 +91,12 @@ struct Frontend: Sendable {
 
     /// `stale` is the marker's stamp from when the cache proved damaged. Another process may have mended it since.
     private func warm(replacing stale: String? = nil) throws(Failure) {
-        let lock: Int32 = open((cache.root / "modules.lock").string, O_RDWR | O_CREAT | O_CLOEXEC, 0o600)
-        defer { close(lock) }
-        flock(lock, LOCK_EX)
-        guard marker.kind == nil || marker.stamp == stale else { return }
+        try FileLock.holding(cache.root / "modules.lock") { () throws(Failure) in
+            if marker.kind == nil || marker.stamp == stale { try fillModuleCache() }
+        }
+    }
+
+    private func fillModuleCache() throws(Failure) {
         moduleCache.remove()
         try moduleCache.makeFolder()
         let scratch: FilePath = try cache.makeScratchFolder()

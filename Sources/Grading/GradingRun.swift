@@ -137,8 +137,3 @@ package struct GradingRun {
         return gap
     }
 }
-
-extension Int {
-    /// "1 student", "2 students".
-    func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
-}

@@ -41,3 +41,8 @@ package enum Spelling {
         return "Unknown \(noun) '\(word.prefix(80))'.\(advice)"
     }
 }
+
+extension Int {
+    /// "1 student", "2 students".
+    package func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
+}

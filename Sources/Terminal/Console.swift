@@ -1,4 +1,5 @@
 import Foundation
+import Support
 
 /// Standard output or standard error.
 package struct Console: Sendable {
@@ -31,6 +32,11 @@ package struct Console: Sendable {
     /// A paragraph, wrapped to the window. Off a terminal, a message stays on one line for whatever reads it.
     package func say(_ text: String, _ style: StyledText.Style = .plain) {
         show(columns == nil ? [StyledText(text, style)] : StyledText(text, style).wrapped(to: width))
+    }
+
+    /// Reports a failure and carries on, so that it ends one command and not the prompt.
+    package static func attempt(_ work: () throws(Failure) -> Void) {
+        do { try work() } catch { errors.say(error.description, .failure) }
     }
 
     /// For text that is already safe, such as JSON.

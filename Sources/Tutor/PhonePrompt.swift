@@ -72,11 +72,11 @@ package final class PhonePrompt {
             "Try `tap \"Label\"`; Tab completes it. `trace` shows the calls, `help` lists more, and `quit` puts the phone down.",
             .dim)
         let onSave: LineEditor.Background = LineEditor.Background(isDue: watcher.hasChanged) {
-            self.attempt(self.reload)
+            Console.attempt(self.reload)
         }
         while let line = LineEditor.read(prompt: "phone> ", completions: completions, background: onSave) {
             if ["quit", "exit"].contains(line.trimmed.lowercased()) { return }
-            attempt { () throws(Failure) in try perform(line) }
+            Console.attempt { () throws(Failure) in try perform(line) }
         }
     }
 
@@ -84,10 +84,6 @@ package final class PhonePrompt {
         let screen: Screen? = app.player.run.screen
         return Self.commands + PhoneCompletions.lines(for: screen) + PhoneCompletions.fields(after: typed, on: screen)
             + Coach.findingIDs.map { "explain \($0)" }
-    }
-
-    private func attempt(_ work: () throws(Failure) -> Void) {
-        do { try work() } catch { Console.errors.say(error.description, .failure) }
     }
 
     private func perform(_ line: String) throws(Failure) {

@@ -34,7 +34,7 @@ extension Tutor {
         guard workspace.lesson.steps.indices.contains(workspace.stepIndex + offset) else {
             return console.say("This is the \(offset < 0 ? "first" : "last") step.")
         }
-        attempt { () throws(Failure) in try workspace.go(to: workspace.stepIndex + offset) }
+        Console.attempt { () throws(Failure) in try workspace.go(to: workspace.stepIndex + offset) }
         watcher.catchUp()
         try showStep()
     }

@@ -25,13 +25,13 @@ package final class Tutor {
         // Ends the compiler that is standing by.
         defer { madeChecker = nil }
         let onSave: LineEditor.Background = LineEditor.Background(
-            isDue: { self.noticesSave() }, work: { self.attempt(self.checkSave) })
+            isDue: { self.noticesSave() }, work: { Console.attempt(self.checkSave) })
         while !isFinished,
             let line = LineEditor.read(
                 prompt: "\(workspace.step.id)> ", completions: { _ in TutorCommand.completions(for: self) },
                 background: onSave)
         {
-            attempt { () throws(Failure) in try TutorCommand.perform(line, on: self) }
+            Console.attempt { () throws(Failure) in try TutorCommand.perform(line, on: self) }
         }
     }
 
@@ -41,7 +41,7 @@ package final class Tutor {
         console.show(StyledText(workspace.lesson.title, .bold).wrapped(to: console.width))
         console.say("Your files are in \(workspace.folder.resolved ?? workspace.folder)")
         try showStep()
-        attempt(offerLostFiles)
+        Console.attempt(offerLostFiles)
     }
 
     func checker() throws(Failure) -> Checker {
@@ -77,7 +77,7 @@ package final class Tutor {
         if repeatingPraise || !workspace.hasPassed(workspace.step) {
             console.show([""] + Markdown.render(try workspace.step.passedText(), width: console.width) + [""])
         }
-        attempt { () throws(Failure) in try workspace.recordPass() }
+        Console.attempt { () throws(Failure) in try workspace.recordPass() }
         return true
     }
 
@@ -105,11 +105,6 @@ package final class Tutor {
     }
 
     func advise(_ text: String) { console.say(text, .dim) }
-
-    /// A failure ends the command, and not the lesson.
-    func attempt(_ work: () throws(Failure) -> Void) {
-        do { try work() } catch { Console.errors.say(error.description, .failure) }
-    }
 
     private func noticesSave() -> Bool {
         madeChecker?.standBy()

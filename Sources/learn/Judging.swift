@@ -20,7 +20,7 @@ enum Judging {
         _ = try (checker.get(), arguments["step"].map(lesson.index))
         let watcher: SourceWatcher = SourceWatcher(arguments.path)
         while true {
-            do { _ = try checkOnce(arguments, with: checker) } catch { Console.errors.say(error.description, .failure) }
+            Console.attempt { () throws(Failure) in _ = try checkOnce(arguments, with: checker) }
             Console.errors.say("Waiting for the next save. Ctrl-C stops.", .dim)
             try checker.get().standBy()
             watcher.waitForChange()

@@ -72,7 +72,7 @@ enum Teaching {
         }
         let count: Int = reports.flatMap(\.problems).count
         console.say(
-            count == 0 ? "'\(lesson.id)' is sound." : "'\(lesson.id)' has \(count) problem\(count == 1 ? "" : "s").",
+            count == 0 ? "'\(lesson.id)' is sound." : "'\(lesson.id)' has \(count.counting("problem")).",
             count == 0 ? .success : .failure)
         return reports.contains(where: \.hasFault) ? 3 : count == 0 ? 0 : 1
     }
@@ -85,7 +85,7 @@ enum Teaching {
         let file: FilePath = FilePath(arguments["out"] ?? "")
         try LessonExport(lesson, for: audience).write(to: file)
         let hidden: Int = lesson.rubric.checks.count(where: \.isHidden)
-        let checks: String = "\(hidden) hidden check\(hidden == 1 ? "" : "s")"
+        let checks: String = hidden.counting("hidden check")
         switch audience {
         case .gradescope:
             Console.output.say(

@@ -81,5 +81,5 @@ package struct GradescopeResults: Encodable {
 }
 
 extension [StyledText] {
-    fileprivate var plain: String { map { $0.rendered(in: .none) }.joined(separator: "\n") }
+    fileprivate var plain: String { map(\.plain).joined(separator: "\n") }
 }

@@ -14,7 +14,7 @@ extension Screen {
         frontElements.compactMap { if case .image(let info) = $0.kind, info.photo != nil { info } else { nil } }
     }
 
-    var frontPicker: PickerStatus? { frontElements.compactMap(\.picker).last }
+    package var frontPicker: PickerStatus? { frontElements.compactMap(\.picker).last }
 
     var enabledButtons: [Element] { frontElements.filter { $0.kind == .button && $0.isEnabled } }
 

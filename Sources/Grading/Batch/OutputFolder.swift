@@ -15,7 +15,7 @@ struct OutputFolder: Sendable {
     }
 
     let path: FilePath
-    private let lock: FolderLock
+    private let lock: FileLock
 
     init(_ path: FilePath) throws(Failure) {
         self.path = path
@@ -28,7 +28,7 @@ struct OutputFolder: Sendable {
             chmod(path.string, 0o700)
         }
         try Self.assessments(in: path).makeFolder()
-        guard let lock = FolderLock(path / Name.state.rawValue) else {
+        guard let lock = FileLock(ifFree: path / Name.state.rawValue / "lock") else {
             throw .input("Another `learn grade` is writing to \(path). Wait for it, or choose another folder.")
         }
         self.lock = lock

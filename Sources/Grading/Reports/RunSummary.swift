@@ -1,4 +1,5 @@
 import Checking
+import Support
 import Terminal
 
 /// What a run says at its end. Marks that are still blank come last, where they will be seen before an upload.

@@ -40,7 +40,7 @@ struct Trace {
                 add(event, after: position > 0 ? turn.events[position - 1] : nil)
             }
             if turn.screen != nil { addWhatAPickLacks(turn.events) }
-            if turn.screen?.frontElements.contains(where: \.isPicker) == true { names[.uiKit] = "Picker" }
+            if turn.screen?.frontPicker != nil { names[.uiKit] = "Picker" }
         }
         if let ending = run.ending { entries.append(.warning("The app stopped: \(ending.message)")) }
     }
@@ -134,12 +134,6 @@ extension Command {
         case .given, .expect: false
         default: true
         }
-    }
-}
-
-extension Element {
-    fileprivate var isPicker: Bool {
-        if case .picker = kind { true } else { false }
     }
 }
 

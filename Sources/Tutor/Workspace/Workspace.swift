@@ -1,6 +1,5 @@
 import Compiler
 import Curriculum
-import Foundation
 import Project
 import Support
 
@@ -68,12 +67,9 @@ package struct Workspace: Sendable {
         }
     }
 
-    /// Keeps other prompts out meanwhile. The kernel lets go of the lock when a process is killed.
+    /// Keeps other prompts out meanwhile.
     func locked<Value>(_ work: () throws(Failure) -> Value) throws(Failure) -> Value {
         try stateFolder.makeFolder()
-        let lock: Int32 = Foundation.open((stateFolder / "lock").string, O_RDWR | O_CREAT | O_CLOEXEC, 0o666)
-        defer { close(lock) }
-        flock(lock, LOCK_EX)
-        return try work()
+        return try FileLock.holding(stateFolder / "lock", mode: 0o666, work)
     }
 }
