@@ -26,8 +26,8 @@ package struct AppCompiler: Sendable {
         let unit: CompilationUnit = CompilationUnit(request)
         let key: Digest = Digest(frontend.fingerprint + unit.flags + unit.files.flatMap { [$0.name, $0.text] })
         var known: BuildCache.Record? = builds.record(for: key)
-        if known == nil && isHurried && request.files.count > 1 && !builds.drewMessages(unit) {
-            known = try compileFileByFile(unit, key: key, meanwhile: meanwhile)
+        if known == nil && isHurried && !builds.drewMessages(unit) {
+            known = try compilePiecewise(unit, key: key, meanwhile: meanwhile)
         }
         let record: BuildCache.Record =
             if let known { known } else { try compileWhole(unit, key: key, meanwhile: meanwhile) }
@@ -59,22 +59,23 @@ package struct AppCompiler: Sendable {
             + frames.prefix(DeviceConstants.maximumFrames).map { "0x" + String($0, radix: 16) }
         var command: ConfinedCommand = toolchain.command(toolchain.symbolizer, arguments, in: scratch)
         command.readable.append(library)
+        let findLine: (Substring, Int) -> (source: AdaptedSource, line: Int)? = build.unit.lineFinder()
         return ((try? command.run())?.output.lines ?? []).compactMap { line in
             let parts: [Substring] = line.split(separator: ":")
-            guard parts.count == 3, case .learner(let source) = build.unit.origin(ofFile: parts[0]),
-                let row = Int(parts[1]), row > 0
+            guard parts.count == 3, let printed = Int(parts[1]), printed > 0, let (source, row) = findLine(parts[0], printed)
             else { return nil }
             return source.originalPlace(line: row, column: max(Int(parts[2]) ?? 1, 1))
         }
     }
 
-    private func compileFileByFile(_ unit: CompilationUnit, key: Digest, meanwhile: () -> Void) throws(Failure)
+    private func compilePiecewise(_ unit: CompilationUnit, key: Digest, meanwhile: () -> Void) throws(Failure)
         -> BuildCache.Record?
     {
-        let scratch: FilePath = try makeScratchFolder(holding: unit)
+        let pieces: [Piece] = unit.pieces
+        let scratch: FilePath = try makeScratchFolder(holding: pieces.map { ($0.name, $0.text) })
         defer { scratch.remove() }
-        let compile: FileByFileCompile = FileByFileCompile(
-            unit: unit, frontend: frontend, builds: builds, scratch: scratch)
+        let compile: PiecewiseCompile = PiecewiseCompile(
+            pieces: pieces, flags: unit.flags, frontend: frontend, builds: builds, scratch: scratch)
         let link: PendingLink = PendingLink(of: compile.objects, in: scratch, toolchain: toolchain)
         let isClean: Bool = try compile.run { () throws(Failure) in
             try link.startEarly()
@@ -87,7 +88,7 @@ package struct AppCompiler: Sendable {
     private func compileWhole(_ unit: CompilationUnit, key: Digest, meanwhile: () -> Void) throws(Failure)
         -> BuildCache.Record
     {
-        let scratch: FilePath = try makeScratchFolder(holding: unit)
+        let scratch: FilePath = try makeScratchFolder(holding: unit.files.map { ($0.name, $0.text) })
         defer { scratch.remove() }
         let link: PendingLink = PendingLink(of: [Self.objectName], in: scratch, toolchain: toolchain)
         let arguments: [String] = unit.files.map(\.name) + unit.flags + ["-o", Self.objectName]
@@ -111,9 +112,9 @@ package struct AppCompiler: Sendable {
         return try builds.store(output: output, exceededLimit: exceededLimit, from: scratch, for: key)
     }
 
-    private func makeScratchFolder(holding unit: CompilationUnit) throws(Failure) -> FilePath {
+    private func makeScratchFolder(holding files: [(name: String, text: String)]) throws(Failure) -> FilePath {
         let scratch: FilePath = try frontend.makeScratchFolder()
-        for file in unit.files { try (scratch / file.name).write(file.text, durably: false) }
+        for file in files { try (scratch / file.name).write(file.text, durably: false) }
         return scratch
     }
 }

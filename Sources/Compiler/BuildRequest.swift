@@ -54,19 +54,18 @@ struct CompilationUnit {
         case learner(AdaptedSource)
         case lesson
         case entry
-
-        var isLearners: Bool {
-            if case .learner = self { true } else { false }
-        }
     }
 
     private(set) var files: [(name: String, text: String, origin: Origin)] = []
     let flags: [String]
+    /// The learner's and the lesson's.
+    let parsedFiles: [ParsedFile]
 
     init(_ request: BuildRequest) {
         let project: Project = Project(files: request.files)
         let adapter: ObjectiveCAdapter = ObjectiveCAdapter(project)
         flags = request.settings.flags
+        parsedFiles = request.files + (request.lessonFile.map { [$0] } ?? [])
         for file in request.files {
             let adapted: AdaptedSource = AdaptedSource(file, adapter: adapter)
             add(file.source.name, adapted.text, .learner(adapted))

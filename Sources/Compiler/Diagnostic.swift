@@ -80,8 +80,8 @@ extension CompilationUnit {
         let worded: String = message.replacingOccurrences(of: "_VirtualTimer", with: "Timer")
         // A picker has its superclass's `delegate` beside its own, and the compiler blames the one that is less wrong.
         guard case .learner(let source) = origin(ofFile: file),
-            source.mentionedNames.contains("UIImagePickerController"),
-            !source.mentionedNames.contains("UINavigationController")
+            source.file.mentionedNames.contains("UIImagePickerController"),
+            !source.file.mentionedNames.contains("UINavigationController")
         else { return worded }
         return worded.replacingOccurrences(
             of: "to type '(any UINavigationControllerDelegate)?'",

@@ -25,6 +25,9 @@ package struct Code: Sendable {
             column: before.reversed().prefix { $0 != newline }.count + 1)
     }
 
+    /// A file's top-level declarations.
+    package var statements: [Syntax] { syntax.as(SourceFileSyntax.self)?.statements.map { Syntax($0.item) } ?? [] }
+
     /// Every identifier, outside comments and the text of strings.
     package var identifiers: [Code] {
         syntax.tokens(viewMode: .sourceAccurate).compactMap { token in

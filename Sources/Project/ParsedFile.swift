@@ -14,7 +14,8 @@ package struct ParsedFile: Sendable {
     package let source: SourceFile
     package let root: Code
     package let declarations: [Declaration]
-    /// Every identifier outside previews.
+    /// Every identifier outside previews, in no order.
+    package let identifiers: [TokenSyntax]
     package let mentionedNames: Set<String>
 
     package init(_ source: SourceFile) throws(Failure) {
@@ -29,20 +30,21 @@ package struct ParsedFile: Sendable {
             return SourceFileSyntax.parse(from: &parser)
         }
         guard let tree = parsed else { throw Self.tooTangled(source) }
-        var names: Set<String> = []
+        var identifiers: [TokenSyntax] = []
         var pending: [(node: Syntax, depth: Int, isPreview: Bool)] = [(Syntax(tree), 0, false)]
         while let (node, depth, isPreview) = pending.popLast() {
             guard depth <= Self.maximumDepth else {
                 throw .input("\(source.path) nests its code more than \(Self.maximumDepth) levels deep.")
             }
-            if !isPreview, case .identifier(let name) = node.as(TokenSyntax.self)?.tokenKind { names.insert(name) }
+            if !isPreview, let token = node.as(TokenSyntax.self), case .identifier = token.tokenKind { identifiers.append(token) }
             let hidesChildren: Bool = isPreview || node.isPreview
             for child in node.children(viewMode: .sourceAccurate) { pending.append((child, depth + 1, hidesChildren)) }
         }
         self.source = source
         root = Code(syntax: Syntax(tree), source: source)
         declarations = DeclarationCollector.declarations(in: root)
-        mentionedNames = names
+        self.identifiers = identifiers
+        mentionedNames = Set(identifiers.map(\.text))
     }
 
     static func tooTangled(_ source: SourceFile) -> Failure {

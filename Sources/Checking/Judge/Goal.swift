@@ -36,12 +36,18 @@ enum Goal: Hashable {
 
     func controls(on screen: Screen) -> [Element] {
         switch self {
-        case .open, .image(.save): screen.enabledButtons
+        case .open: screen.enabledButtons
+        // Each wrong try costs a fresh start of the app, so the likeliest goes first.
+        case .image(.save): screen.enabledButtons.filter(\.saysSave) + screen.enabledButtons.filter { !$0.saysSave }
         case .image(.filter): screen.enabledButtons + screen.enabledSliders
         // A slider that is on offer has to work now: that it would with another filter is no excuse.
         case .image(.adjust): screen.enabledSliders.isEmpty ? screen.enabledButtons : screen.enabledSliders
         }
     }
+}
+
+extension Element {
+    fileprivate var saysSave: Bool { labels.contains { $0.folded == "save" } }
 }
 
 extension Action {

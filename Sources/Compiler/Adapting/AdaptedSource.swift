@@ -9,17 +9,13 @@ package struct AdaptedSource {
     }
 
     package let text: String
-    let mentionedNames: Set<String>
-    /// Nil where the text had to be changed.
-    let unchanged: ParsedFile?
-    private let original: SourceFile
+    let file: ParsedFile
     private let edits: [Edit]
 
     package init(_ file: ParsedFile, adapter: ObjectiveCAdapter) {
         let bytes: [UInt8] = Array(file.source.text.utf8)
         let newline: UInt8 = UInt8(ascii: "\n")
-        original = file.source
-        mentionedNames = file.mentionedNames
+        self.file = file
         edits = adapter.replacements(in: file).map { change in
             let range: Range<Int> = change.range
             let replaced: ArraySlice<UInt8> = bytes[range]
@@ -33,7 +29,6 @@ package struct AdaptedSource {
                 replacement: replacement.utf8.dropLast(closer) + replaced.filter { $0 == newline }
                     + replacement.utf8.suffix(closer))
         }
-        unchanged = edits.isEmpty ? file : nil
         var adapted: [UInt8] = []
         var position: Int = 0
         for edit in edits {
@@ -41,6 +36,16 @@ package struct AdaptedSource {
             position = edit.range.upperBound
         }
         text = String(decoding: adapted + bytes[position...], as: UTF8.self)
+    }
+
+    /// Where a node of the original is in the adapted text. Nil if it starts or ends inside a replacement.
+    func range(of node: Syntax) -> Range<Int>? {
+        let ends: [Int] = [node.trimmedRange.lowerBound, node.trimmedRange.upperBound].compactMap { position in
+            let offset: Int = position.utf8Offset
+            guard !edits.contains(where: { $0.range.lowerBound < offset && offset < $0.range.upperBound }) else { return nil }
+            return edits.reduce(offset) { $0 + ($1.range.upperBound <= offset ? $1.replacement.count - $1.range.count : 0) }
+        }
+        return ends.count == 2 ? ends[0]..<ends[1] : nil
     }
 
     /// A place inside a replacement maps to where the replaced code starts.
@@ -51,6 +56,6 @@ package struct AdaptedSource {
             let isInside: Bool = offset < edit.range.lowerBound + edit.replacement.count
             offset = isInside ? edit.range.lowerBound : offset + edit.range.count - edit.replacement.count
         }
-        return SourcePlace(file: original.path, line: line, column: max(offset - lineStart(original.text), 0) + 1)
+        return SourcePlace(file: file.source.path, line: line, column: max(offset - lineStart(file.source.text), 0) + 1)
     }
 }

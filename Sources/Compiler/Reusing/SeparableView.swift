@@ -1,0 +1,145 @@
+import Project
+import SwiftSyntax
+
+/// A view whose members mean the same in extensions in other files, once its own `private` is left out.
+///
+/// That must never let an app build that Xcode would refuse. So a view counts only if its syntax proves that no other
+/// code could reach what was private, and any other view is compiled with its file.
+struct SeparableView {
+    struct Member {
+        let syntax: Syntax
+        /// `body` takes the builder from the protocol only where the conformance is declared.
+        let needsBuilder: Bool
+    }
+
+    private let declaration: Declaration
+    private let members: [Declaration]
+    private let privateMembers: [Declaration]
+    private let storageMentions: [AbsolutePosition]
+    let privateModifiers: [Syntax]
+
+    var name: String { declaration.name }
+
+    /// In source order.
+    static func all(in file: ParsedFile, among files: [ParsedFile]) -> [SeparableView] {
+        let views: [Declaration] = file.declarations.filter { $0.kind == .struct && $0.inherited == ["View"] }
+        guard !views.isEmpty, isSelfContained(file) else { return [] }
+        return views.compactMap { SeparableView($0, in: file) }.filter { $0.isPrivacyUnobserved(in: files) }
+    }
+
+    var movableMembers: [Member] {
+        members.compactMap { member in
+            let syntax: Syntax = member.code.syntax
+            guard let body = member.hiddenBody, member.kind != .initializer, member.isAloneInItsDeclaration,
+                syntax.nextToken(viewMode: .sourceAccurate)?.leadingTrivia.contains(where: \.isNewline) == true,
+                !usesWrapperStorage(member)
+            else { return nil }
+            let isInferred: Bool =
+                member.name == "body" && member.kind == .property && !member.modifiers.contains("static")
+                && member.attributes.keys.allSatisfy { $0 == "MainActor" }
+            return Member(syntax: syntax, needsBuilder: isInferred && !body.hasReturn)
+        }
+    }
+
+    private init?(_ view: Declaration, in file: ParsedFile) {
+        guard view.code.syntax.parent?.parent?.parent?.kind == .sourceFile,
+            view.attributes.keys.allSatisfy({ $0 == "MainActor" }),
+            let block = view.code.syntax.as(StructDeclSyntax.self)?.memberBlock.members,
+            !block.contains(where: { $0.decl.is(IfConfigDeclSyntax.self) })
+        else { return nil }
+        declaration = view
+        members = file.declarations.filter { $0.code.syntax.parent?.parent == Syntax(block) }
+        privateMembers = members.filter { $0.modifiers.contains("private") }
+        privateModifiers = block.flatMap { $0.decl.asProtocol((any WithModifiersSyntax).self)?.modifiers ?? [] }
+            .filter { $0.name.text == "private" }.map(Syntax.init)
+        let storage: Set<String> = Set(members.map { "_" + $0.name.bare })
+        storageMentions = file.identifiers.filter { storage.contains($0.text.bare) }.map(\.position)
+        let isPlain: Bool = privateMembers.allSatisfy {
+            [.property, .method].contains($0.kind) && !["body", "callAsFunction"].contains($0.name)
+                && $0.name.first?.isLetter == true
+        }
+        guard isPlain, privateModifiers.count == Set(privateMembers.map(\.code.syntax)).count else { return nil }
+    }
+
+    /// Whether its imports can be copied, and nothing in it is private to the file as a whole.
+    private static func isSelfContained(_ file: ParsedFile) -> Bool {
+        !file.root.syntax.hasError && !file.source.text.contains("fileprivate")
+            && file.root.statements.allSatisfy { statement in
+                if statement.is(IfConfigDeclSyntax.self) {
+                    return !["import", "private"].contains(where: statement.description.contains)
+                }
+                let modifiers: DeclModifierListSyntax? = statement.asProtocol((any WithModifiersSyntax).self)?.modifiers
+                return modifiers?.contains { $0.name.text == "private" } != true
+            }
+    }
+
+    /// A wrapper's `_storage` is always private.
+    private func usesWrapperStorage(_ member: Declaration) -> Bool {
+        storageMentions.contains(where: member.code.syntax.range.contains)
+    }
+
+    /// If the view's name is only ever called, and only in functions, then no other code holds a value of its type.
+    /// Those functions must then not name its private members, nor pass what only a wider initialiser would take.
+    private func isPrivacyUnobserved(in files: [ParsedFile]) -> Bool {
+        guard !privateMembers.isEmpty else { return true }
+        let hidden: Set<String> = Set(privateMembers.map(\.name.bare))
+        let widensInitializer: Bool =
+            !members.contains { $0.kind == .initializer } && privateMembers.contains(where: \.isInitializable)
+        return files.allSatisfy { file in
+            let uses: [TokenSyntax] = file.identifiers.filter { hidden.contains($0.text.bare) }
+            let mentions: [TokenSyntax] = file.identifiers.filter {
+                $0.text.bare == name && Syntax($0) != declaration.nameCode.syntax
+            }
+            return !uses.contains(where: \.labelsAnUnnamedInitializer)
+                && mentions.allSatisfy { mention in
+                    guard let call = mention.parent?.parent?.as(FunctionCallExprSyntax.self),
+                        Syntax(call.calledExpression) == mention.parent,
+                        !widensInitializer || (call.arguments.isEmpty && call.trailingClosure == nil),
+                        let caller = file.declarations.lazy.compactMap(\.hiddenBody?.range)
+                            .first(where: { $0.contains(mention.position) })
+                    else { return false }
+                    return !uses.contains { caller.contains($0.position) && $0.followsADot }
+                }
+        }
+    }
+}
+
+extension Declaration {
+    /// Whether a memberwise initialiser could set it.
+    fileprivate var isInitializable: Bool {
+        let isConstant: Bool = code.syntax.as(VariableDeclSyntax.self)?.bindingSpecifier.text == "let"
+        return kind == .property && hiddenBody == nil && !modifiers.contains("static")
+            && !(isConstant && initialValue != nil)
+    }
+
+    fileprivate var isAloneInItsDeclaration: Bool { code.syntax.as(VariableDeclSyntax.self)?.bindings.count ?? 1 == 1 }
+}
+
+extension String {
+    /// A name without backticks or a projection's dollar.
+    fileprivate var bare: String {
+        utf8.first == UInt8(ascii: "`") || utf8.first == UInt8(ascii: "$") ? filter { $0 != "`" && $0 != "$" } : self
+    }
+}
+
+extension TokenSyntax {
+    fileprivate var followsADot: Bool { previousToken(viewMode: .sourceAccurate)?.tokenKind == .period }
+
+    /// As in `.init(name: …)` or `Self(name: …)`.
+    fileprivate var labelsAnUnnamedInitializer: Bool {
+        guard parent?.kind == .labeledExpr, let call = parent?.parent?.parent?.as(FunctionCallExprSyntax.self) else {
+            return false
+        }
+        return ["init", "Self"].contains(call.calledExpression.lastToken(viewMode: .sourceAccurate)?.text)
+    }
+}
+
+extension Syntax {
+    /// Not counting those of closures and of declarations inside it.
+    fileprivate var hasReturn: Bool {
+        kind == .returnStmt
+            || children(viewMode: .sourceAccurate).contains { child in
+                child.kind != .closureExpr && !child.is(DeclSyntax.self) && child.hasReturn
+            }
+    }
+}
