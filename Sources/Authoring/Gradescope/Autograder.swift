@@ -16,11 +16,10 @@ package struct Autograder {
         if let user, getuid() == 0 { try Self.become(user) }
         do throws(Failure) {
             let app: FoundApp = try found.get()
-            guard !app.sources.isEmpty else { return unchecked(.empty, "The submission holds no Swift file.") }
+            guard !app.sources.isEmpty else { return results(Unchecked(empty: "The submission holds no Swift file.")) }
             return try check(Project(app))
         } catch {
-            if case .input = error { return unchecked(.unreadable, error.description) }
-            return unchecked(.error, error.description)
+            return results(Unchecked(error))
         }
     }
 
@@ -36,11 +35,9 @@ package struct Autograder {
             in: project)
     }
 
-    private func unchecked(_ outcome: Verdict.Outcome, _ reason: String) -> GradescopeResults {
-        let verdict: Verdict = Verdict(
-            lesson: lesson.id, step: nil, outcome: outcome, maxScore: lesson.rubric.checks.maxScore, reason: reason)
-        return GradescopeResults(
-            verdict, visible: verdict, of: lesson, in: Project(files: []))
+    private func results(_ unchecked: Unchecked) -> GradescopeResults {
+        let verdict: Verdict = unchecked.verdict(in: lesson)
+        return GradescopeResults(verdict, visible: verdict, of: lesson, in: Project(files: []))
     }
 
     private static func become(_ name: String) throws(Failure) {

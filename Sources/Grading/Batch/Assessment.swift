@@ -42,13 +42,7 @@ package struct Assessment: Codable, Sendable {
     /// By check.
     var scenes: [String: Scene] = [:]
 
-    /// For a submission that was not checked.
-    init(_ outcome: Verdict.Outcome, _ reason: String, lesson: Lesson) {
-        result = VerdictJSON(
-            Verdict(
-                lesson: lesson.id, step: nil, outcome: outcome, maxScore: lesson.rubric.checks.maxScore, reason: reason)
-        )
-    }
+    init(_ unchecked: Unchecked, lesson: Lesson) { result = VerdictJSON(unchecked.verdict(in: lesson)) }
 
     init(checking project: Project, lesson: Lesson, checker: Checker, supplied: SuppliedCode) {
         let whole: Verdict = checker.check(project, lesson: lesson, step: nil)

@@ -101,9 +101,7 @@ struct Batch: Sendable {
             guard app.sources.isEmpty else { return .success(app) }
             let others: String =
                 tree.paths.prefix(3).joined(separator: ", ") + (tree.paths.count > 3 ? " and more" : "")
-            return .failure(
-                Unchecked(outcome: .empty, reason: "It holds no Swift file\(others.isEmpty ? "" : ", only \(others)").")
-            )
+            return .failure(Unchecked(empty: "It holds no Swift file\(others.isEmpty ? "" : ", only \(others)")."))
         } catch {
             return .failure(Unchecked(error))
         }
@@ -112,15 +110,16 @@ struct Batch: Sendable {
     private func assess(_ found: Result<FoundApp, Unchecked>, root: String?) -> Assessment {
         do throws(Unchecked) {
             let app: FoundApp = try found.get()
-            let project: Project = try Result { () throws(Failure) in try Project(app) }.mapError(Unchecked.init).get()
+            let project: Project = try Result { () throws(Failure) in try Project(app) }.mapError(Unchecked.init(_:))
+                .get()
             if let root, !project.viewNames.contains(root) {
                 let problem: String = Spelling.unknown("view", root, among: project.viewNames)
-                throw Unchecked(outcome: .unreadable, reason: "The overrides name a root that it lacks. \(problem)")
+                throw Unchecked(.input("The overrides name a root that it lacks. \(problem)"))
             }
             return Assessment(
                 checking: project, lesson: root.map(lesson.starting) ?? lesson, checker: checker, supplied: supplied)
         } catch {
-            return Assessment(error.outcome, error.reason, lesson: lesson)
+            return Assessment(error, lesson: lesson)
         }
     }
 
@@ -132,17 +131,5 @@ struct Batch: Sendable {
             try output.write(page.html.markup, to: reader.path(ofPage: task.fileName), durably: false)
         }
         return graded
-    }
-}
-
-/// Why a submission's code was never run.
-private struct Unchecked: Error {
-    let outcome: Verdict.Outcome
-    let reason: String
-}
-
-extension Unchecked {
-    fileprivate init(_ failure: Failure) {
-        self.init(outcome: failure == .input(failure.description) ? .unreadable : .error, reason: failure.description)
     }
 }
