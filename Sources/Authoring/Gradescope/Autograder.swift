@@ -27,12 +27,9 @@ package struct Autograder {
         var checker: Checker = try Checker()
         // One app at a time fits the container's memory.
         checker.jobs = 1
-        // All that the student reads comes from a run that has not met the hidden checks.
-        let visible: Verdict = checker.check(project, lesson: lesson.withVisibleRubric, step: nil)
-        let needsAll: Bool = lesson.rubric.checks.contains(where: \.isHidden) && visible.score != nil
+        let verdict: Verdict = checker.check(project, lesson: lesson, step: nil)
         return GradescopeResults(
-            needsAll ? checker.check(project, lesson: lesson, step: nil) : visible, visible: visible, of: lesson,
-            in: project)
+            verdict, visible: checker.disclosing(verdict, on: project, lesson: lesson), of: lesson, in: project)
     }
 
     private func results(_ unchecked: Unchecked) -> GradescopeResults {

@@ -59,9 +59,8 @@ package struct Assessment: Codable, Sendable {
         sourceHash = project.digest.hex
         ownCode = supplied.ownCode(in: project)
         remarks = Self.remarks(on: verdict, in: project)
-        let shown: Set<String> = Set(lesson.rubric.checks.filter { !$0.isHidden }.map(\.id))
-        if shown.count < lesson.rubric.checks.count && !remarks.isEmpty {
-            studentRemarks = Self.remarks(on: checker.verdict(whole, on: project, explainedBy: shown), in: project)
+        if lesson.rubric.checks.contains(where: \.isHidden) && !remarks.isEmpty {
+            studentRemarks = Self.remarks(on: checker.disclosing(whole, on: project, lesson: lesson), in: project)
         }
         for check in verdict.checks where check.outcome != .passed {
             scenes[check.id] = check.run.map {

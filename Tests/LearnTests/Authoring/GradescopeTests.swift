@@ -44,6 +44,25 @@ struct GradescopeTests {
         #expect(Set(results.tests.map(\.outputFormat) + [results.outputFormat]) == ["text"])
     }
 
+    @Test func theSummaryGivesNoPointsForACheckThatAHiddenOneHeldBack() throws {
+        let assignment = try NewAssignment()
+        try assignment.edit("lesson.yaml", "counts-on]", "counts-on, last]")
+        try assignment.edit(
+            "lesson.yaml", "\n# Mistakes", "  - {id: last, title: Last, needs: counts-on, script: expect no alert}\n#")
+        let results = try Results.read(assignment.learn("gradescope", "hw/wrong/stops-at-one", "--lesson", "hw").output)
+        #expect(results.score == 3 && results.output.contains("3 of 4 points"), "\(results.output)")
+    }
+
+    @Test func withEveryCheckHiddenAStudentStillHearsThatTheAppDoesNotStart() throws {
+        let assignment = try NewAssignment()
+        try assignment.edit("lesson.yaml", "[counts, resets, counts-on]", "counts-on")
+        try assignment.edit("lesson.yaml", "wrong:\n  - {", "# {")
+        try assignment.folder.add(
+            app("struct ContentView: View { var body: Text { fatalError(\"at launch\") } }"), under: "app")
+        let results = try Results.read(assignment.learn("gradescope", "app", "--lesson", "hw").output)
+        #expect(results.output.contains("at launch") && !results.output.contains("past one"), "\(results.output)")
+    }
+
     @Test(arguments: [
         (
             "App.swift", "import SwiftUI\nstruct ContentView: View { var body: some View { Txet() } }",

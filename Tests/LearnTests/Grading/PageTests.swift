@@ -48,6 +48,27 @@ struct PageTests {
         #expect(report.contains("href=\"feedback/bo-script.html\">bo&lt;script&gt;</a>") && !report.contains("://"))
     }
 
+    @Test func aFailedBuildIsExplainedBesideAFallbackAndAHiddenCheck() throws {
+        let room = try Classroom([
+            "lesson/lesson.yaml": """
+            format: 1
+            id: greeting
+            title: Greeting
+            rubric: [greets, secret]
+            fallback: {host: Host, checks: greets}
+            checks:
+              - {id: greets, title: It greets, script: expect text "Hello"}
+              - {id: secret, title: Secret, hidden: true, script: expect no alert}
+            """,
+            "lesson/views/Host.swift": "import SwiftUI\nstruct Host: View { var body: some View { Greeting() } }",
+            "class/ann/A.swift": "import SwiftUI\nstruct Greeting: View { var body: some View { Text(\"Hello\") } }",
+            "class/ann/B.swift": "import SwiftUI\nstruct ContentView: View { var body: some View { Text(<#text#>) } }",
+        ])
+        try room.grade()
+        #expect(try room.rows() == ["ann,,does-not-compile,1,2,false,1,0"])
+        #expect(try room.text("feedback/ann.html").contains("editor-placeholder"))
+    }
+
     @Test func onlyAStudentsOwnCodeCountsAsCopied() throws {
         let template = "import SwiftUI\n@main\nstruct LabApp: App {\n}\n"
         let metadata = (1...7).map { number in
