@@ -4,7 +4,7 @@ package struct StyledText: Sendable, ExpressibleByStringInterpolation {
 
     package init(_ text: String = "", _ style: Style = .plain) {
         let isPrintable: Bool = text.utf8.allSatisfy { (0x20..<0x7F).contains($0) }
-        let safe: String = isPrintable ? text : text.unicodeScalars.map(Self.spelledOut).joined()
+        let safe: String = isPrintable ? text : text.unicodeScalars.map(Self.shown).joined()
         if !safe.isEmpty { spans = [(safe, style)] }
     }
 
@@ -76,10 +76,7 @@ package struct StyledText: Sendable, ExpressibleByStringInterpolation {
         return scalar.properties.isEmojiPresentation || wide.contains { $0.contains(scalar.value) } ? 2 : 1
     }
 
-    private static func spelledOut(_ scalar: Unicode.Scalar) -> String {
-        if scalar == "\t" { return "    " }
-        if scalar == "\n" { return " " }
-        let isCode: Bool = scalar.properties.generalCategory == .control || scalar.properties.isBidiControl
-        return isCode ? "\\u{\(String(scalar.value, radix: 16, uppercase: true))}" : String(scalar)
+    private static func shown(_ scalar: Unicode.Scalar) -> String {
+        scalar == "\t" ? "    " : scalar == "\n" ? " " : scalar.spelledOut
     }
 }

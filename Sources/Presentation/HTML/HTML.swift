@@ -1,3 +1,5 @@
+import Terminal
+
 /// Markup. Only a literal's own text is markup: whatever is interpolated is escaped, unless it is `HTML` already.
 package struct HTML: Sendable, ExpressibleByStringInterpolation {
     package struct StringInterpolation: StringInterpolationProtocol {
@@ -20,9 +22,7 @@ package struct HTML: Sendable, ExpressibleByStringInterpolation {
                 case "\"": markup += "&quot;"
                 case "'": markup += "&#39;"
                 case "\n", "\t", " "..."~": markup.unicodeScalars.append(scalar)
-                case _ where scalar.properties.generalCategory == .control || scalar.properties.isBidiControl:
-                    markup += "\\u{\(String(scalar.value, radix: 16, uppercase: true))}"
-                default: markup.unicodeScalars.append(scalar)
+                default: markup += scalar.spelledOut
                 }
             }
         }

@@ -1,3 +1,4 @@
+import Presentation
 import Support
 import Terminal
 import Testing
@@ -24,6 +25,11 @@ struct TerminalTextTests {
 
     @Test func colourWrapsOnlyWhatIsStyled() {
         #expect((StyledText("a", .bold) + "b\u{9B}").rendered(in: .indexed) == "\u{1B}[1ma\u{1B}[0mb\\u{9B}")
+    }
+
+    @Test func aPageAndATerminalSpellOutTheSameCodes() {
+        let (text, shown) = ("é\u{1B}\u{202E}", #"é\u{1B}\u{202E}"#)
+        #expect(StyledText(text, .plain).plain == shown && ("\(text: text)" as HTML).markup == shown)
     }
 
     @Test func pixelsTakeTheNearestColourThatTheTerminalHas() {
