@@ -8,6 +8,7 @@ package enum Markdown {
 
     /// Deeper blocks are left out, since rendering recurses.
     private static let maximumDepth: Int = 20
+    private static let longestRule: Int = 100
 
     package static func render(_ text: String, width: Int) -> [StyledText] {
         guard let document = cmark_parse_document(text, text.utf8.count, CMARK_OPT_DEFAULT) else { return [] }
@@ -15,8 +16,10 @@ package enum Markdown {
         return blocks(in: document, width: width, depth: 0)
     }
 
-    /// One line's worth, not wrapped.
-    package static func phrase(_ text: String) -> StyledText { render(text, width: .max).first ?? "" }
+    /// All on one line, for the caller to wrap.
+    package static func phrase(_ text: String) -> StyledText {
+        render(text, width: .max).filter { !$0.isEmpty }.reduce("") { $0.isEmpty ? $1 : $0 + " " + $1 }
+    }
 
     private static func children(of node: Node) -> [Node] {
         cmark_node_first_child(node).map { Array(sequence(first: $0, next: cmark_node_next)) } ?? []
@@ -43,7 +46,7 @@ package enum Markdown {
             return lines.flatMap { $0.isEmpty ? [$0] : ("  " + $0).folded(to: width) }
         case CMARK_NODE_BLOCK_QUOTE:
             return blocks(in: node, width: width - 2, depth: depth).map { StyledText("│ ", .dim) + $0 }
-        case CMARK_NODE_THEMATIC_BREAK: return [StyledText(repeating: "─", width, .dim)]
+        case CMARK_NODE_THEMATIC_BREAK: return [StyledText(repeating: "─", min(width, longestRule), .dim)]
         case CMARK_NODE_LIST:
             return children(of: node).enumerated().flatMap { index, item in
                 let isNumbered: Bool = cmark_node_get_list_type(node) == CMARK_ORDERED_LIST

@@ -15,6 +15,11 @@ struct TerminalTextTests {
             ])
     }
 
+    @Test func aPhraseKeepsEveryParagraphAndMayHoldARule() {
+        #expect(Markdown.phrase("One *two*.\n\nThree.").plain == "One two. Three.")
+        #expect(Markdown.phrase("---").plain.hasPrefix("───"))
+    }
+
     @Test func swiftIsHighlighted() {
         #expect(
             Markdown.render("```swift\n@State var a: Int = 1 // b\n```", width: 40).map { $0.rendered(in: .indexed) }
