@@ -34,7 +34,12 @@ package struct ClassDownload: Sendable {
         if let wanted, wanted != layout {
             throw .input("\(path) is not \(wanted.title): none of its names has that form.")
         }
-        let grouping: Grouping = found ?? Grouping(others: classLevel(of: levels))
+        let grouping: Grouping =
+            found
+            ?? Grouping(
+                others: archive != nil
+                    ? PlainLayout.classLevel(ofPacked: levels)
+                    : wanted == .plain ? levels[0] : PlainLayout.classLevel(ofUnpacked: levels))
         // Work that was dropped in beside a course site's files is somebody's too.
         let rest: Grouping = PlainLayout.group(grouping.others)
         submissions = Self.distinguished(grouping.submissions + rest.submissions)
@@ -60,17 +65,6 @@ package struct ClassDownload: Sendable {
             levels.append(inner.filter(isWanted))
         }
         return levels
-    }
-
-    /// Zipping a class's folder wraps it around the students'. A folder with a project in it is a student's.
-    private func classLevel(of levels: [[DownloadItem]]) -> [DownloadItem] {
-        let aboveCode: [[DownloadItem]] = levels.prefix { items in
-            !items.contains { $0.name.hasSuffix(".xcodeproj") }
-                && (items.count(where: \.couldBeWork) > 1 || !items.contains(where: \.name.isSwiftPath))
-        }
-        guard archive != nil else { return levels[0] }
-        return aboveCode.first { $0.count(where: \.couldBeWork) > 1 }
-            ?? aboveCode.prefix(2).last { $0.contains(where: \.couldBeWork) } ?? levels[0]
     }
 
     /// Nil if the first of the levels is not in this layout.

@@ -132,6 +132,18 @@ struct DownloadTests {
         #expect(summary(try read(["ann/App.xcodeproj/project.pbxproj", "ann/App/A.swift"], as: form)) == ["ann: ann"])
     }
 
+    @Test(arguments: [
+        (["lab/ann/A.swift", "lab/bo/App/A.swift", "lab/cy.zip", "lab/dee/essay.pdf"], ["ann", "bo", "cy", "dee"]),
+        (["course/lab/ann.zip", "course/lab/bo.zip", "course/lab/cy.zip"], ["ann", "bo", "cy"]),
+        (["ann/Models/A.swift", "ann/Views/B.swift", "ann/Helpers/C.swift"], ["ann"]),
+        (["ann/Starter/A.swift", "ann/Final/A.swift"], ["ann"]),
+        (["ann/A.swift", "ann/1.zip", "ann/2.zip", "ann/3.zip"], ["ann"]),
+    ])
+    func aLoneFolderIsAClassOnlyIfItHoldsThreeApps(names: [String], students: [String]) throws {
+        #expect(try read(names, as: .folder).submissions.map(\.student.name) == students)
+        #expect(try read(names, as: .folder, layout: .plain).submissions.count == 1)
+    }
+
     @Test func theLayoutCanBeNamed() throws {
         let names = ["team_1_2_app.zip", "team_1_3_app.zip"]
         #expect(try read(names, as: .folder, layout: .plain).submissions.count == 2)
