@@ -23,6 +23,7 @@ package struct GradingRun {
 
     /// Returns false if a fault of `learn` left someone without a mark.
     package func perform() throws(Failure) -> Bool {
+        try requireInputsAreSpared()
         let workbench: Workbench = try Workbench(in: CacheFolder.standard())
         defer { workbench.clear() }
         // All that the instructor gave is read first, so that a slip costs no waiting and changes nothing.
@@ -67,6 +68,17 @@ package struct GradingRun {
         try folder.commit(Ledger(graded, lessonHash: lessonHash, overrides: sheet), after: earlier, lesson: lesson)
         Console.output.show(RunSummary(marks: marks, earlier: earlier, output: folder, gradebook: filled).lines)
         return !graded.contains { $0.result.outcome == .error && $0.result.score == nil }
+    }
+
+    /// A gradebook may be filled in where it lies, since only its marks change.
+    private func requireInputsAreSpared() throws(Failure) {
+        for name in OutputFolder.Name.allCases {
+            guard let written = (output / name.rawValue).resolved else { continue }
+            for input in [download, overrides, name == .gradebook ? nil : gradebook].compactMap(\.self)
+            where input.resolved?.lies(in: written) == true {
+                throw .input("This run would write over \(input). Move it, or choose another folder with --out.")
+            }
+        }
     }
 
     private func announce(_ found: ClassDownload) {

@@ -17,7 +17,7 @@ enum Confinement {
             let place: FilePath? = sequence(first: secret) { $0.parent == $0 ? nil : $0.parent }.lazy.compactMap(
                 \.resolved
             ).first
-            if let folder = open.first(where: { "\(place ?? secret)/".hasPrefix("\($0)/") }) {
+            if let folder = open.first(where: (place ?? secret).lies) {
                 return "\(secret) lies inside \(folder), which every submission can read."
             }
         }

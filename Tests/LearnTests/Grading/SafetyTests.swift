@@ -80,6 +80,23 @@ struct SafetyTests {
             })
     }
 
+    @Test(arguments: [
+        ["class", "--overrides", "marks/grades.csv"], ["class", "--gradebook", "./marks/../marks/grades.csv"],
+        ["marks/jplag/submissions"],
+    ])
+    func whatTheInstructorGaveIsNeverWrittenOver(arguments: [String]) throws {
+        let room = try Classroom([
+            "class/ann/A.swift": Classroom.circle, "marks/jplag/submissions/ann/App/A.swift": Classroom.both,
+            "marks/grades.csv": "Student,ID,Lab (1),points,reason\n",
+        ])
+        let before = try room["marks"].contents()
+        let run = try LearnProcess(
+            ["grade"] + arguments + ["--lesson", "./lesson", "--out", "marks", "--allow-unconfined"],
+            in: room.folder.path)
+        #expect(run.status == 2 && run.errors.contains("would write over"), "\(run.errors)")
+        #expect(try room["marks"].contents() == before)
+    }
+
     @Test func theOutputIsPrivateAndAFolderWithOtherUsesKeepsItsMode() throws {
         func mode(_ path: FilePath) throws -> Int? {
             try FileManager.default.attributesOfItem(atPath: path.string)[.posixPermissions] as? Int
