@@ -18,26 +18,12 @@ struct YAMLNode {
     let line: Int
 
     static func load(_ file: FilePath) throws(Failure) -> YAMLNode {
-        let bytes: [UInt8] = Array(try file.readText().utf8) + [UInt8(ascii: "\n")]
+        let text: String = try file.readText()
         // libyaml takes quadratic time over deeply nested brackets.
-        guard bytes.count(where: { $0 == UInt8(ascii: "[") || $0 == UInt8(ascii: "{") }) <= 5_000 else {
+        guard text.utf8.count(where: { $0 == UInt8(ascii: "[") || $0 == UInt8(ascii: "{") }) <= 5_000 else {
             throw .at(file.string, line: 1, "This file has too many brackets.")
         }
-        let parser: UnsafeMutablePointer<yaml_parser_t> = .allocate(capacity: 1)
-        let input: UnsafeMutableBufferPointer<UInt8> = .allocate(capacity: bytes.count)
-        var document: yaml_document_t = yaml_document_t()
-        _ = input.initialize(from: bytes)
-        yaml_parser_initialize(parser)
-        defer {
-            yaml_parser_delete(parser)
-            parser.deallocate()
-            input.deallocate()
-        }
-        yaml_parser_set_input_string(parser, input.baseAddress, input.count)
-        guard yaml_parser_load(parser, &document) != 0 else {
-            let problem: String = parser.pointee.problem.map { String(cString: $0) } ?? "unreadable"
-            throw .at(file.string, line: parser.pointee.problem_mark.line + 1, "This is not valid YAML: \(problem).")
-        }
+        var document: yaml_document_t = try YAMLParser(text + "\n", label: file.string).document()
         defer { yaml_document_delete(&document) }
         var budget: Int = maximumNodes
         return try convert(1, of: &document, file: file, depth: 0, budget: &budget)

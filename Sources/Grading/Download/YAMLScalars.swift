@@ -1,4 +1,5 @@
 import CYAML
+import Curriculum
 import Foundation
 import Support
 
@@ -16,25 +17,15 @@ enum YAMLScalars {
     /// `visit` gets each value with the keys and list positions that lead to it. A null is empty.
     static func read(_ text: String, label: String, visit: (_ path: [String], _ value: String) -> Void) throws(Failure)
     {
-        let parser: UnsafeMutablePointer<yaml_parser_t> = .allocate(capacity: 1)
-        let input: UnsafeMutableBufferPointer<UInt8> = .allocate(capacity: text.utf8.count + 1)
-        _ = input.initialize(from: text.utf8)
-        yaml_parser_initialize(parser)
-        defer {
-            yaml_parser_delete(parser)
-            parser.deallocate()
-            input.deallocate()
-        }
-        yaml_parser_set_input_string(parser, input.baseAddress, text.utf8.count)
+        let parser: YAMLParser = YAMLParser(text, label: label)
         var levels: [Level] = []
         var anchored: [String: String] = [:]
         while true {
-            var event: yaml_event_t = yaml_event_t()
-            guard yaml_parser_parse(parser, &event) != 0, levels.count < maximumDepth else {
-                let problem: String = parser.pointee.problem.map { String(cString: $0) } ?? "it is nested too deeply"
-                throw .at(label, line: parser.pointee.problem_mark.line + 1, "This is not valid YAML: \(problem).")
-            }
+            var event: yaml_event_t = try parser.nextEvent()
             defer { yaml_event_delete(&event) }
+            guard levels.count < maximumDepth else {
+                throw .at(label, line: event.start_mark.line + 1, "This file is too deeply nested.")
+            }
             var value: String?
             switch event.type {
             case YAML_STREAM_END_EVENT: return
