@@ -76,7 +76,7 @@ struct Batch: Sendable {
         }
         let found: Result<FoundApp, Unchecked> = app(for: task.submission, unpacked: unpacked)
         try output.export(task.exportsSources ? (try? found.get())?.sources ?? [] : [], as: task.fileName)
-        let root: String? = task.decisions.compactMap(\.root).first
+        let root: String? = task.decisions.root
         let subject: String =
             switch found {
             case .success(let app): app.digest.hex

@@ -56,11 +56,6 @@ struct GradedStudent: Sendable {
     }
 }
 
-extension [Decision] {
-    /// Nil asks for the whole mark.
-    func points(for check: String?) -> Double? { first { $0.check == check && $0.points != nil }?.points }
-}
-
 extension VerdictJSON.Explanation {
     /// The message's first sentence.
     var cause: String {

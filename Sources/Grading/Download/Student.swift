@@ -1,3 +1,5 @@
+import Support
+
 /// A person, as a download names them.
 package struct Student: Sendable, Hashable, Codable {
     package var name: String
@@ -25,6 +27,18 @@ package struct Student: Sendable, Hashable, Codable {
             { !words.isEmpty && $0.name.nameWords.sorted() == words },
         ]
         return tests.lazy.map { test in students.indices.filter { test(students[$0]) } }.first { !$0.isEmpty } ?? []
+    }
+
+    static func only(of matches: [Int], calledBy word: String, among students: [Student]) throws(Failure) -> Int {
+        guard matches.count < 2 else {
+            throw .input(
+                "'\(word)' could be \(matches.map { students[$0].label }.joined(separator: " or ")). Give the id.")
+        }
+        guard let index = matches.first else {
+            let near: String? = Spelling.nearest(to: word, among: students.map(\.name))
+            throw .input("The download has no student '\(word)'.\(near.map { " Did you mean '\($0)'?" } ?? "")")
+        }
+        return index
     }
 }
 

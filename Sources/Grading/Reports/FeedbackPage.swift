@@ -105,7 +105,7 @@ struct FeedbackPage {
             result.script != nil || graded.result.outcome != .doesNotCompile
         else { return nil }
         let scene: Assessment.Scene? = assessment.scenes[check.id]
-        let root: String = graded.decisions.compactMap(\.root).first.map { " --root \($0)" } ?? ""
+        let root: String = graded.decisions.root.map { " --root \($0)" } ?? ""
         let replay: HTML? = result.script.map {
             """
             <p>To replay it, save this as <code>replay.txt</code> in your project's folder and run \

@@ -155,14 +155,3 @@ struct ReportPage {
         Array(entries.map { [link($0)] }.joined(separator: [", "]))
     }
 }
-
-extension Gradebook.Filled {
-    /// The lists that are not empty.
-    var notes: [(title: String, names: [String])] {
-        [
-            ("Matched by name alone", matchedByName), ("Excused in the gradebook, and left so", excused),
-            ("In the gradebook but not in the download", onlyInSheet),
-            ("In the download but not in the gradebook", onlyInDownload),
-        ].filter { !$0.1.isEmpty }
-    }
-}

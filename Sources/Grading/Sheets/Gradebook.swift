@@ -84,3 +84,14 @@ package struct Gradebook {
         return result
     }
 }
+
+extension Gradebook.Filled {
+    /// The lists that are not empty.
+    var notes: [(title: String, names: [String])] {
+        [
+            ("Matched by name alone", matchedByName), ("Excused in the gradebook, and left so", excused),
+            ("In the gradebook but not in the download", onlyInSheet),
+            ("In the download but not in the gradebook", onlyInDownload),
+        ].filter { !$0.1.isEmpty }
+    }
+}

@@ -4,18 +4,6 @@ import Foundation
 import Project
 import Support
 
-/// One of the instructor's own decisions about a student.
-struct Decision: Sendable, Encodable {
-    /// With `points`: the check that they are for. Nil for the whole mark.
-    @Nullable var check: String?
-    @Nullable var points: Double?
-    /// What to grade instead, as the sheet names it.
-    @Nullable var submission: String?
-    @Nullable var root: String?
-    let reason: String
-
-}
-
 /// The sheet of the instructor's decisions: `student`, and any of `id`, `check`, `points`, `submission`, `root`, `reason`.
 struct Overrides {
     private enum Column: String, CaseIterable {
@@ -132,19 +120,5 @@ struct Overrides {
         }
         submissions.append(Submission(student: Student(name: name, id: cells[.id]), parts: []))
         return submissions.count - 1
-    }
-}
-
-extension Student {
-    static func only(of matches: [Int], calledBy word: String, among students: [Student]) throws(Failure) -> Int {
-        guard matches.count < 2 else {
-            throw .input(
-                "'\(word)' could be \(matches.map { students[$0].label }.joined(separator: " or ")). Give the id.")
-        }
-        guard let index = matches.first else {
-            let near: String? = Spelling.nearest(to: word, among: students.map(\.name))
-            throw .input("The download has no student '\(word)'.\(near.map { " Did you mean '\($0)'?" } ?? "")")
-        }
-        return index
     }
 }

@@ -2,6 +2,7 @@ import Checking
 import DeviceProtocol
 import Project
 import Script
+import Support
 
 /// A run's events as messages between four parties, with the calls that were due and never came.
 struct Trace {
@@ -141,5 +142,14 @@ extension ValueSummary {
     var summary: String {
         guard !photos.isEmpty else { return text }
         return (photos.count == 1 ? "photo " : "photos ") + photos.prefix(8).map(String.init).joined(separator: ", ")
+    }
+}
+
+extension Project {
+    /// Whether some method looks as if it were meant to be this one.
+    fileprivate func nearlyDeclares(_ method: String) -> Bool {
+        declarations.contains {
+            $0.kind == .method && Spelling.distance($0.fullName.lowercased(), method.lowercased()) <= 3
+        }
     }
 }

@@ -1,6 +1,5 @@
 import Checking
 import Project
-import Support
 import Terminal
 
 /// A trace as a sequence diagram.
@@ -78,14 +77,5 @@ struct TraceText {
         }
         let left: StyledText = extend("", through: columns.filter { $0 < start }).padded(to: start) + text
         return extend(left, through: columns.filter { $0 >= left.width })
-    }
-}
-
-extension Project {
-    /// Whether some method looks as if it were meant to be this one.
-    func nearlyDeclares(_ method: String) -> Bool {
-        declarations.contains {
-            $0.kind == .method && Spelling.distance($0.fullName.lowercased(), method.lowercased()) <= 3
-        }
     }
 }

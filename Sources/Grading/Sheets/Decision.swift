@@ -1,0 +1,19 @@
+import Support
+
+/// One of the instructor's own decisions about a student.
+struct Decision: Sendable, Encodable {
+    /// With `points`: the check that they are for. Nil for the whole mark.
+    @Nullable var check: String?
+    @Nullable var points: Double?
+    /// What to grade instead, as the sheet names it.
+    @Nullable var submission: String?
+    @Nullable var root: String?
+    let reason: String
+}
+
+extension [Decision] {
+    var root: String? { compactMap(\.root).first }
+
+    /// Nil asks for the whole mark.
+    func points(for check: String?) -> Double? { first { $0.check == check && $0.points != nil }?.points }
+}
