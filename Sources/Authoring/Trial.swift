@@ -31,9 +31,7 @@ struct Trial: Sendable {
             Problem(text: "\(complaint.place ?? stage.place): \(subject) \(complaint.text)", isFault: isFault)
         }
         do {
-            let code: LessonCode = try LessonCode(layers: layers)
-            let project: Project = try Project(
-                code.sorted { $0.key < $1.key }.map { SourceFile(path: $0.key, text: $0.value) })
+            let project: Project = try Project(LessonCode(layers: layers).sources)
             let verdict: Verdict = checker.check(project, lesson: stage.lesson, step: stage.index)
             if verdict.outcome == .error {
                 return problem((nil, "got no verdict: \(verdict.reason ?? "")"), isFault: true)

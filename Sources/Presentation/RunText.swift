@@ -23,11 +23,10 @@ package struct RunText {
 
     /// What the app printed, and the warnings that Xcode would have shown.
     package func console(output: some StringProtocol, events: [Event]) -> [StyledText] {
-        var seen: Set<String> = []
         let warnings: [String] = events.compactMap { if case .warning(_, let message, _) = $0 { message } else { nil } }
         let printed: [String] = String(output).lines
         return (printed.last == "" ? printed.dropLast() : printed).map { StyledText("app: ", .dim) + "\($0)" }
-            + warnings.filter { seen.insert($0).inserted }.flatMap {
+            + warnings.distinct.flatMap {
                 StyledText($0, .plain).wrapped(to: width, first: StyledText("run-time warning: ", .warning))
             }
     }

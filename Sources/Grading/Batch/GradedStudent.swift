@@ -34,7 +34,7 @@ struct GradedStudent: Sendable {
         }
         // Points for some checks make no mark while the others are unknown.
         if points.count == rubric.count && decisions.contains(where: { $0.check != nil }) {
-            decided.score = (points.reduce(0, +) * 1_000).rounded() / 1_000
+            decided.score = points.total
         }
         decided.score = decisions.points(for: nil) ?? decided.score
         result = decided
@@ -54,6 +54,11 @@ struct GradedStudent: Sendable {
         result.outcome.rawValue + (result.score.map { ", \($0.asPoints)/\(result.maxScore.asPoints)" } ?? "")
             + (obstacle.map { ". \($0)" } ?? "")
     }
+}
+
+extension [Double] {
+    /// Rounded as a verdict's score is.
+    var total: Double { (reduce(0, +) * 1_000).rounded() / 1_000 }
 }
 
 extension VerdictJSON.Explanation {

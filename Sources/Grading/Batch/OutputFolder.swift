@@ -1,3 +1,4 @@
+import Checking
 import Curriculum
 import Foundation
 import Project
@@ -89,7 +90,7 @@ struct OutputFolder: Sendable {
     }
 
     func export(base code: LessonCode) throws(Failure) {
-        try replace(self[.jplag] / "base", with: code.sorted { $0.key < $1.key }.map { SourceFile(path: $0, text: $1) })
+        try replace(self[.jplag] / "base", with: code.sources)
     }
 
     private func replace(_ folder: FilePath, with sources: [SourceFile]) throws(Failure) {

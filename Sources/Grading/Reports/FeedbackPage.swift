@@ -64,8 +64,7 @@ struct FeedbackPage {
     private var rows: [HTML] {
         guard graded.automaticScore != nil, !graded.result.checks.isEmpty else { return [] }
         let hidden: [Check] = lesson.rubric.checks.filter { reader == .student && $0.isHidden }
-        let earned: Double =
-            (hidden.compactMap { graded.points(forCheck: $0.id) }.reduce(0, +) * 1_000).rounded() / 1_000
+        let earned: Double = hidden.compactMap { graded.points(forCheck: $0.id) }.total
         let summary: HTML = "<td>Hidden checks<td><td class=\"number\">\(points(earned, of: hidden.maxScore))"
         let obstacle: String =
             graded.result.outcome == .doesNotCompile ? "it needs the whole app" : "it needs another check to pass"

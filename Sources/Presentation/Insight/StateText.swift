@@ -16,8 +16,7 @@ enum StateText {
         let owners: Set<String> = ownTypes.union(
             inspection.bindings.compactMap { if case .state(let name) = $0.target { name.owner } else { nil } })
         let all: [(owner: String, rows: [StyledText])] = (states + bindings).filter { owners.contains($0.owner) }
-        var seen: Set<String> = []
-        let rows: [StyledText] = all.map(\.owner).filter { seen.insert($0).inserted }.flatMap { owner in
+        let rows: [StyledText] = all.map(\.owner).distinct.flatMap { owner in
             [StyledText(owner, .bold)] + all.filter { $0.owner == owner }.flatMap(\.rows)
         }
         guard !rows.isEmpty else { return ["No view on the phone has a state or a binding."] }

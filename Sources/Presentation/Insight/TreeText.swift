@@ -38,10 +38,7 @@ enum TreeText {
     private static func reach(of all: [ControllerReport.Object], in controller: ControllerReport) -> [StyledText] {
         guard let objects = controller.objects else { return [] }
         let present: [StyledText] = objects.prefix(12).map { object in
-            var seen: Set<Int> = []
-            let addresses: [Int] = all.filter { $0.type == object.type }.map(\.address).filter {
-                seen.insert($0).inserted
-            }
+            let addresses: [Int] = all.filter { $0.type == object.type }.map(\.address).distinct
             let number: String = addresses.count > 1 ? " #\((addresses.firstIndex(of: object.address) ?? 0) + 1)" : ""
             return StyledText("✓ \(object.type)\(number)", .success)
                 + (object.isInjectedHere ? " is injected here" : " is inherited")

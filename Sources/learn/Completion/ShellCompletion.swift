@@ -1,6 +1,7 @@
 import Checking
 import Curriculum
 import Foundation
+import Presentation
 import Support
 
 /// Writes the scripts that complete `learn`'s command lines. They hold all that they offer, so a Tab starts no program.
@@ -52,13 +53,5 @@ struct ShellCompletion {
         case let choices? where choices.contains("|"): Values(words: choices.components(separatedBy: "|"))
         default: Values()
         }
-    }
-
-}
-
-extension [String] {
-    fileprivate var distinct: [String] {
-        var seen: Set<String> = []
-        return filter { seen.insert($0).inserted }
     }
 }

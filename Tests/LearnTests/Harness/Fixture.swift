@@ -29,7 +29,7 @@ enum Fixture {
 
 extension Project {
     init(_ code: LessonCode) throws {
-        try self.init(code.sorted { $0.key < $1.key }.map { SourceFile(path: $0.key, text: $0.value) })
+        try self.init(code.sources)
     }
 }
 
