@@ -17,8 +17,11 @@ struct Classroom {
     static let circle = "struct Circle {}\n"
     static let both = "struct Circle {}\nstruct Square {}\n"
 
-    /// `LEARN_TEST_ROUNDS` makes the seeded tests run for longer.
-    static let rounds = ProcessInfo.processInfo.environment["LEARN_TEST_ROUNDS"].flatMap { Int($0) } ?? 40
+    /// Its second check runs the app, and looks for this text.
+    static func lesson(expecting text: String) -> String {
+        lesson.replacingOccurrences(
+            of: "declares: {kind: struct, name: Square}", with: "script: expect text \"\(text)\"")
+    }
 
     let folder: TemporaryFolder
 

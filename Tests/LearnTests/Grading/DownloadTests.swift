@@ -200,7 +200,7 @@ struct DownloadTests {
 
     /// Whatever people and files are called, each student comes back once, with their own files.
     @Test(arguments: [Layout.canvas, .moodle, .blackboard]) func randomNames(layout: Layout) throws {
-        for seed in 0..<Classroom.rounds {
+        for seed in Mutator.rounds(40) {
             var random = SeededRandom(seed: UInt64(seed))
             var (names, expected): ([String], [String]) = ([], [])
             for number in 0..<6 {

@@ -66,8 +66,7 @@ struct OverridesTests {
             struct Mine: View { var body: some View { Text("Hello") } }
             """
         let room = try Classroom([
-            "lesson/lesson.yaml": Classroom.lesson.replacingOccurrences(
-                of: "declares: {kind: struct, name: Square}", with: "script: expect text \"Hello\""),
+            "lesson/lesson.yaml": Classroom.lesson(expecting: "Hello"),
             "class/ann/A.swift": code, "class/bo/A.swift": code, "class/cy/A.swift": code,
             "own.csv": "student,root\nann,Mine\ncy,Mien\n",
         ])

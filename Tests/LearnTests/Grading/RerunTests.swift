@@ -61,8 +61,7 @@ struct RerunTests {
 
     @Test func aFaultIsNeverStoredOrScored() throws {
         let room = try Classroom([
-            "lesson/lesson.yaml": Classroom.lesson.replacingOccurrences(
-                of: "declares: {kind: struct, name: Square}", with: "script: expect text \"Hello\""),
+            "lesson/lesson.yaml": Classroom.lesson(expecting: "Hello"),
             "class/ann/A.swift": """
             import SwiftUI
             @_silgen_name("missing") var missing: Int

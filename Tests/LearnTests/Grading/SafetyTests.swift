@@ -56,8 +56,7 @@ struct SafetyTests {
 
     @Test(.enabled(if: isFileSystemConfined)) func anAppReachesNothingOfTheRunAndNoBuildIsLeft() throws {
         let room = try Classroom([
-            "lesson/lesson.yaml": Classroom.lesson.replacingOccurrences(
-                of: "declares: {kind: struct, name: Square}", with: "script: expect text \"reached nothing\""),
+            "lesson/lesson.yaml": Classroom.lesson(expecting: "reached nothing"),
             "lesson/solution/A.swift": Classroom.both,
             "class/ann/A.swift": app("struct ContentView: View { var body: some View { Text(\"\") } }")["App.swift"]!,
         ])

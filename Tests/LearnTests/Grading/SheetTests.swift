@@ -15,7 +15,7 @@ struct SheetTests {
     }
 
     @Test func whatIsWrittenIsReadBack() throws {
-        for seed in 0..<Classroom.rounds {
+        for seed in Mutator.rounds(40) {
             var random = SeededRandom(seed: UInt64(seed))
             let rows = cells(&random)
             try #require(try sheet(Data(Sheet.text(of: rows).utf8), separator: ",").values == rows, "seed \(seed)")
@@ -23,7 +23,7 @@ struct SheetTests {
     }
 
     @Test func settingACellChangesNothingElse() throws {
-        for seed in 0..<Classroom.rounds {
+        for seed in Mutator.rounds(40) {
             var random = SeededRandom(seed: UInt64(seed))
             let separator: Unicode.Scalar = random.choose(from: [",", ";", "\t"])!
             let (ending, mark) = (random.choose(from: ["\n", "\r\n", "\r"])!, random.flip() ? "\u{FEFF}" : "")
@@ -44,7 +44,7 @@ struct SheetTests {
 
     /// Anything is either refused or kept byte for byte.
     @Test func noise() throws {
-        for seed in 0..<Classroom.rounds {
+        for seed in Mutator.rounds(40) {
             var random = SeededRandom(seed: UInt64(seed))
             let words = [
                 "Student,ID,A (1)\n", "Identifier;Grade;Maximum Grade\n", "Participant 1", "Points Possible", "1.000",
