@@ -16,11 +16,10 @@ package struct Autograder {
         if let user, getuid() == 0 { try Self.become(user) }
         do throws(Failure) {
             let app: FoundApp = try found.get()
-            guard !app.sources.isEmpty else { return unchecked(.empty, "The submission holds no Swift file.") }
+            guard !app.sources.isEmpty else { return results(Unchecked(empty: "The submission holds no Swift file.")) }
             return try check(Project(app))
         } catch {
-            if case .input = error { return unchecked(.unreadable, error.description) }
-            return unchecked(.error, error.description)
+            return results(Unchecked(error))
         }
     }
 
@@ -28,19 +27,14 @@ package struct Autograder {
         var checker: Checker = try Checker()
         // One app at a time fits the container's memory.
         checker.jobs = 1
-        // All that the student reads comes from a run that has not met the hidden checks.
-        let visible: Verdict = checker.check(project, lesson: lesson.withVisibleRubric, step: nil)
-        let needsAll: Bool = lesson.rubric.checks.contains(where: \.isHidden) && visible.score != nil
+        let verdict: Verdict = checker.check(project, lesson: lesson, step: nil)
         return GradescopeResults(
-            needsAll ? checker.check(project, lesson: lesson, step: nil) : visible, visible: visible, of: lesson,
-            in: project)
+            verdict, visible: checker.disclosing(verdict, on: project, lesson: lesson), of: lesson, in: project)
     }
 
-    private func unchecked(_ outcome: Verdict.Outcome, _ reason: String) -> GradescopeResults {
-        let verdict: Verdict = Verdict(
-            lesson: lesson.id, step: nil, outcome: outcome, maxScore: lesson.rubric.checks.maxScore, reason: reason)
-        return GradescopeResults(
-            verdict, visible: verdict, of: lesson, in: Project(files: []))
+    private func results(_ unchecked: Unchecked) -> GradescopeResults {
+        let verdict: Verdict = unchecked.verdict(in: lesson)
+        return GradescopeResults(verdict, visible: verdict, of: lesson, in: Project(files: []))
     }
 
     private static func become(_ name: String) throws(Failure) {

@@ -34,7 +34,7 @@ struct GradedStudent: Sendable {
         }
         // Points for some checks make no mark while the others are unknown.
         if points.count == rubric.count && decisions.contains(where: { $0.check != nil }) {
-            decided.score = (points.reduce(0, +) * 1_000).rounded() / 1_000
+            decided.score = points.total
         }
         decided.score = decisions.points(for: nil) ?? decided.score
         result = decided
@@ -56,9 +56,9 @@ struct GradedStudent: Sendable {
     }
 }
 
-extension [Decision] {
-    /// Nil asks for the whole mark.
-    func points(for check: String?) -> Double? { first { $0.check == check && $0.points != nil }?.points }
+extension [Double] {
+    /// Rounded as a verdict's score is.
+    var total: Double { (reduce(0, +) * 1_000).rounded() / 1_000 }
 }
 
 extension VerdictJSON.Explanation {

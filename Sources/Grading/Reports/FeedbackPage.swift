@@ -64,8 +64,7 @@ struct FeedbackPage {
     private var rows: [HTML] {
         guard graded.automaticScore != nil, !graded.result.checks.isEmpty else { return [] }
         let hidden: [Check] = lesson.rubric.checks.filter { reader == .student && $0.isHidden }
-        let earned: Double =
-            (hidden.compactMap { graded.points(forCheck: $0.id) }.reduce(0, +) * 1_000).rounded() / 1_000
+        let earned: Double = hidden.compactMap { graded.points(forCheck: $0.id) }.total
         let summary: HTML = "<td>Hidden checks<td><td class=\"number\">\(points(earned, of: hidden.maxScore))"
         let obstacle: String =
             graded.result.outcome == .doesNotCompile ? "it needs the whole app" : "it needs another check to pass"
@@ -105,7 +104,7 @@ struct FeedbackPage {
             result.script != nil || graded.result.outcome != .doesNotCompile
         else { return nil }
         let scene: Assessment.Scene? = assessment.scenes[check.id]
-        let root: String = graded.decisions.compactMap(\.root).first.map { " --root \($0)" } ?? ""
+        let root: String = graded.decisions.root.map { " --root \($0)" } ?? ""
         let replay: HTML? = result.script.map {
             """
             <p>To replay it, save this as <code>replay.txt</code> in your project's folder and run \

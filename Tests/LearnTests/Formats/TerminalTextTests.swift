@@ -1,3 +1,4 @@
+import Presentation
 import Support
 import Terminal
 import Testing
@@ -14,6 +15,11 @@ struct TerminalTextTests {
             ])
     }
 
+    @Test func aPhraseKeepsEveryParagraphAndMayHoldARule() {
+        #expect(Markdown.phrase("One *two*.\n\nThree.").plain == "One two. Three.")
+        #expect(Markdown.phrase("---").plain.hasPrefix("───"))
+    }
+
     @Test func swiftIsHighlighted() {
         #expect(
             Markdown.render("```swift\n@State var a: Int = 1 // b\n```", width: 40).map { $0.rendered(in: .indexed) }
@@ -24,6 +30,11 @@ struct TerminalTextTests {
 
     @Test func colourWrapsOnlyWhatIsStyled() {
         #expect((StyledText("a", .bold) + "b\u{9B}").rendered(in: .indexed) == "\u{1B}[1ma\u{1B}[0mb\\u{9B}")
+    }
+
+    @Test func aPageAndATerminalSpellOutTheSameCodes() {
+        let (text, shown) = ("é\u{1B}\u{202E}", #"é\u{1B}\u{202E}"#)
+        #expect(StyledText(text, .plain).plain == shown && ("\(text: text)" as HTML).markup == shown)
     }
 
     @Test func pixelsTakeTheNearestColourThatTheTerminalHas() {

@@ -56,8 +56,7 @@ struct SafetyTests {
 
     @Test(.enabled(if: isFileSystemConfined)) func anAppReachesNothingOfTheRunAndNoBuildIsLeft() throws {
         let room = try Classroom([
-            "lesson/lesson.yaml": Classroom.lesson.replacingOccurrences(
-                of: "declares: {kind: struct, name: Square}", with: "script: expect text \"reached nothing\""),
+            "lesson/lesson.yaml": Classroom.lesson(expecting: "reached nothing"),
             "lesson/solution/A.swift": Classroom.both,
             "class/ann/A.swift": app("struct ContentView: View { var body: some View { Text(\"\") } }")["App.swift"]!,
         ])
@@ -78,6 +77,23 @@ struct SafetyTests {
             try !FileManager.default.subpathsOfDirectory(atPath: room["cache"].string).contains {
                 $0.contains("app.so")
             })
+    }
+
+    @Test(arguments: [
+        ["class", "--overrides", "marks/grades.csv"], ["class", "--gradebook", "./marks/../marks/grades.csv"],
+        ["marks/jplag/submissions"],
+    ])
+    func whatTheInstructorGaveIsNeverWrittenOver(arguments: [String]) throws {
+        let room = try Classroom([
+            "class/ann/A.swift": Classroom.circle, "marks/jplag/submissions/ann/App/A.swift": Classroom.both,
+            "marks/grades.csv": "Student,ID,Lab (1),points,reason\n",
+        ])
+        let before = try room["marks"].contents()
+        let run = try LearnProcess(
+            ["grade"] + arguments + ["--lesson", "./lesson", "--out", "marks", "--allow-unconfined"],
+            in: room.folder.path)
+        #expect(run.status == 2 && run.errors.contains("would write over"), "\(run.errors)")
+        #expect(try room["marks"].contents() == before)
     }
 
     @Test func theOutputIsPrivateAndAFolderWithOtherUsesKeepsItsMode() throws {
