@@ -86,7 +86,7 @@ struct DelegateMethod: Equatable {
     /// Whether a declaration has this method's name and types. An alias for one of them is not seen through.
     func isSpelled(by candidate: Declaration) -> Bool {
         candidate.kind == .method && candidate.fullName == fullName && candidate.parameters.map(\.type) == types
-            && candidate.modifiers.isDisjoint(with: ["static", "class"])
+            && !candidate.isTypeMember
     }
 
     /// The methods that take only their sender.

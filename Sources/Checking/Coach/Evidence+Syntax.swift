@@ -19,6 +19,8 @@ extension Evidence {
 
     func owner(of member: Declaration) -> Declaration? { project.types.first { $0.path == member.owners } }
 
+    func isInRepresentable(_ member: Declaration) -> Bool { representables.contains { $0.path == member.owners } }
+
     /// The innermost type around some code, also where that is in an extension.
     func type(around code: Code) -> Declaration? {
         let holder: Declaration? = project.declarations.last {
@@ -118,6 +120,8 @@ extension Declaration {
     var isMadeByItsView: Bool {
         initialValue != nil && (isConstant || modifiers.contains("private"))
     }
+
+    var isTypeMember: Bool { !modifiers.isDisjoint(with: ["static", "class"]) }
 
     var isConstant: Bool { code.syntax.as(VariableDeclSyntax.self)?.bindingSpecifier.text == "let" }
 

@@ -92,7 +92,7 @@ enum BindingNotWritten: Mistake {
     private static func strayModel(_ type: String, in evidence: Evidence) -> Diagnosis {
         let kept: [Declaration] = evidence.project.declarations.filter { property in
             ["StateObject", "State"].contains { property.attributes[$0] != nil }
-                && !evidence.representables.contains { $0.path == property.owners }
+                && !evidence.isInRepresentable(property)
         }
         let made: [Code.Call] = evidence.creations(of: type)
         return (

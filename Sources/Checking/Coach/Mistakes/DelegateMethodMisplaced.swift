@@ -31,7 +31,7 @@ enum DelegateMethodMisplaced: Mistake {
     {
         if method.isLocal { return "inside another function" }
         guard let name = method.owners.last else { return "outside every type" }
-        if !method.modifiers.isDisjoint(with: ["static", "class"]) { return "a type method" }
+        if method.isTypeMember { return "a type method" }
         let adopted: Set<String> = evidence.owner(of: method).map(evidence.ancestry) ?? []
         guard !adopted.contains(missed.method.protocolName), !evidence.ancestry(of: missed.delegate).contains(name),
             name != missed.delegate.name

@@ -13,9 +13,8 @@ enum DelegateMethodNearMiss: Mistake {
                     !missed.method.isSpelled(by: attempt) || missed.isCertain
                 }.filter { attempt in
                     // In code that does not build, a near miss matters now only if the errors are its own.
-                    attempt.modifiers.isDisjoint(with: ["static", "class"])
-                        && missed.isAttempted(by: attempt, in: evidence)
-                        && (missed.isCertain || evidence.errors.contains { stemsFrom($0, attempt, missed.method) })
+                    !attempt.isTypeMember && missed.isAttempted(by: attempt, in: evidence)
+                        && (missed.isCertain || evidence.errors.contains { stemsFrom($0, attempt) })
                 }.map { attempt in
                     let outcome: String =
                         missed.method == .finishPicking
@@ -29,7 +28,7 @@ enum DelegateMethodNearMiss: Mistake {
             }
     }
 
-    private static func stemsFrom(_ error: Diagnostic, _ attempt: Declaration, _ method: DelegateMethod) -> Bool {
+    private static func stemsFrom(_ error: Diagnostic, _ attempt: Declaration) -> Bool {
         attempt.code.spans(error.place)
             && (attempt.place.line == error.place?.line || attempt.parameters.contains { $0.type.hasPrefix("[String") })
     }

@@ -39,7 +39,7 @@ enum NotDismissed: Mistake {
                 $0.text.hasSuffix(".constant(true)") || $0.text.hasSuffix(".constant(false)")
             }
             let state: Code? = target.flatMap(evidence.declaration).flatMap { flag in
-                evidence.representables.contains { $0.path == flag.owners } ? flag.attribute("State") : nil
+                evidence.isInRepresentable(flag) ? flag.attribute("State") : nil
             }
             guard let culprit = target == nil ? constant : state else { continue }
             return finding(

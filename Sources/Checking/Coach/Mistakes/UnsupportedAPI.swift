@@ -31,14 +31,12 @@ enum UnsupportedAPI: Mistake {
         guard !evidence.errors.isEmpty else { return storyboard(in: evidence) != nil }
         let project: Project = evidence.project
         let gaps: [Diagnostic] = evidence.errors.filter { gap(in: $0, project: project) != nil }
-        let affected: [ClosedRange<SourceLine>] = gaps.compactMap(\.place).compactMap(project.linesOfType)
+        let affected: [Code] = gaps.compactMap(\.place).compactMap(project.type(aroundHeadingAt:))
         return !gaps.isEmpty
             && evidence.errors.allSatisfy { error in
                 if gaps.contains(error) || followUps.contains(where: error.message.contains) { return true }
-                guard let place = error.place, typeFollowUps.contains(where: error.message.contains) else {
-                    return false
-                }
-                return affected.contains { $0.contains(SourceLine(place)) }
+                return typeFollowUps.contains(where: error.message.contains)
+                    && affected.contains { $0.spans(error.place) }
             }
     }
 
@@ -124,35 +122,20 @@ enum UnsupportedAPI: Mistake {
     private static func storyboard(in evidence: Evidence) -> String? {
         guard let storyboard = evidence.project.resources.storyboards.first,
             case .delegates = evidence.project.entryPoint,
-            !evidence.project.files.contains(where: { $0.root.assignments.contains { $0.name == "rootViewController" } }
-            )
+            !evidence.assignments.contains(where: { $0.name == "rootViewController" })
         else { return nil }
         return storyboard
     }
 }
 
-private struct SourceLine: Comparable {
-    let file: String
-    let line: Int
-
-    init(_ place: SourcePlace, offset: Int = 0) { (file, line) = (place.file, place.line + offset) }
-
-    static func < (left: SourceLine, right: SourceLine) -> Bool { (left.file, left.line) < (right.file, right.line) }
-}
-
 extension Project {
     /// The outermost type around a place, if the place is in a declaration's heading and not in code that runs.
-    fileprivate func linesOfType(around place: SourcePlace) -> ClosedRange<SourceLine>? {
-        let lines: (Code) -> ClosedRange<SourceLine> = {
-            SourceLine($0.place)...SourceLine($0.place, offset: $0.text.lines.count - 1)
-        }
-        let nearby: [Declaration] = declarations.filter {
-            $0.code.source.path == place.file && lines($0.code).contains(SourceLine(place))
-        }
-        let isInBody: Bool = nearby.contains {
-            $0.body.map { lines($0).contains(SourceLine(place, offset: -1)) } ?? false
-        }
-        return isInBody ? nil : nearby.first { $0.isType || $0.kind == .extension }.map { lines($0.code) }
+    fileprivate func type(aroundHeadingAt place: SourcePlace) -> Code? {
+        let nearby: [Declaration] = declarations.filter { $0.code.spans(place) }
+        // A body starts on its heading's line.
+        let lineAbove: SourcePlace = SourcePlace(file: place.file, line: place.line - 1, column: place.column)
+        let isInBody: Bool = nearby.contains { $0.body?.spans(lineAbove) == true }
+        return isInBody ? nil : nearby.first { $0.isType || $0.kind == .extension }?.code
     }
 }
 
