@@ -106,27 +106,3 @@ extension Evidence {
         project.declarations.filter { $0.kind == .property && $0.body == nil && $0.typeName == view.name }
     }
 }
-
-extension Declaration {
-    /// The name of a property's type, as declared or as its initial value suggests, without `?` or generic arguments.
-    var typeName: String? {
-        (type ?? initialValue).map { String($0.prefix { $0.isLetter || $0.isNumber || $0 == "_" }) }
-    }
-
-    /// Whether a property's type is a function's.
-    var holdsClosure: Bool { type?.contains("->") == true }
-
-    /// Whether a property has a value that no caller can replace.
-    var isMadeByItsView: Bool {
-        initialValue != nil && (isConstant || modifiers.contains("private"))
-    }
-
-    var isTypeMember: Bool { !modifiers.isDisjoint(with: ["static", "class"]) }
-
-    var isConstant: Bool { code.syntax.as(VariableDeclSyntax.self)?.bindingSpecifier.text == "let" }
-
-    /// `@State`, for a property that has that wrapper.
-    func attribute(_ name: String) -> Code? {
-        code.all(AttributeSyntax.self).first { $0.attributeName.trimmedDescription == name }.map(code.part)
-    }
-}
