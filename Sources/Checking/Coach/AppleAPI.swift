@@ -1,12 +1,5 @@
 /// Names that exist on iOS and not in the simulator. They tell a gap in the simulator from a typo.
 package enum AppleAPI {
-    /// The protocols and classes through which an app's own type gets Apple's members.
-    static let extensible: Set<String> = [
-        "View", "Shape", "App", "Scene", "UIViewRepresentable", "UIViewControllerRepresentable", "NSObject", "UIView",
-        "UIViewController", "UINavigationController", "UIHostingController", "UITextField", "UITextView", "UILabel",
-        "UIButton", "UIImageView", "UIImagePickerController",
-    ]
-
     /// The prefixes of the families of which the simulator has too little for a list of the rest to be worth keeping.
     private static let families: [String] = [
         "AV", "CA", "CF", "CL", "CM", "CT", "CV", "MF", "SF", "WK", "kCA", "kCF", "kCG", "kCV", "kUT",
@@ -15,6 +8,15 @@ package enum AppleAPI {
     /// Whether a name that a class inherits is one of the frameworks' classes, which all descend from `NSObject`.
     static func isClass(_ name: String) -> Bool {
         name.hasPrefix("UI") && !name.hasSuffix("Delegate") && !name.hasSuffix("DataSource")
+    }
+
+    /// Whether an app's own type gets Apple's members by inheriting or adopting this.
+    static func lendsMembers(_ name: String) -> Bool {
+        isClass(name)
+            || [
+                "UIViewRepresentable", "UIViewControllerRepresentable", "View", "Shape", "App", "Scene", "NSObject",
+                "WKWebView",
+            ].contains(name)
     }
 
     static func isGlobal(_ name: String) -> Bool {

@@ -1,3 +1,4 @@
+import Foundation
 import Project
 import SwiftSyntax
 
@@ -13,6 +14,13 @@ extension Declaration {
     /// Whether a property has a value that no caller can replace.
     var isMadeByItsView: Bool {
         initialValue != nil && (isConstant || modifiers.contains("private"))
+    }
+
+    /// Whether the compiler means this type by a spelling such as `Outer<T>.Inner?` or `any Store`.
+    func isMeant(by spelling: String) -> Bool {
+        let bare: String = spelling.replacingOccurrences(
+            of: #"\b(any|some) |<.*>|[()?]"#, with: "", options: .regularExpression)
+        return bare == (isLocal ? name : path.joined(separator: "."))
     }
 
     var isTypeMember: Bool { !modifiers.isDisjoint(with: ["static", "class"]) }

@@ -29,26 +29,13 @@ extension Evidence {
         return project.types.first { $0.path == holder?.path }
     }
 
-    /// All that a type inherits or adopts, also through the app's own classes, protocols and aliases.
-    func ancestry(of type: Declaration) -> Set<String> {
-        var found: Set<String> = []
-        var pending: [String] = Array(project.conformances(of: type))
-        while let name = pending.popLast() {
-            guard found.insert(name).inserted else { continue }
-            pending += project.types(named: name).flatMap(project.conformances)
-            pending += project.declarations.filter { $0.kind == .typealias && $0.name == name }
-                .flatMap { $0.code.identifiers.map(\.text) }
-        }
-        return found
-    }
-
     func types(adopting name: String) -> [Declaration] {
-        project.types.filter { $0.kind != .protocol && ancestry(of: $0).contains(name) }
+        project.types.filter { $0.kind != .protocol && project.ancestry(of: $0).contains(name) }
     }
 
     /// Its own members, and those of the app's classes and protocols above it.
     func allMembers(of type: Declaration) -> [Declaration] {
-        ([type] + ancestry(of: type).sorted().flatMap(project.types(named:))).flatMap(project.members)
+        ([type] + project.ancestry(of: type).sorted().flatMap(project.types(named:))).flatMap(project.members)
     }
 
     /// The calls that make an instance of a type, under any of its names.
@@ -104,5 +91,20 @@ extension Evidence {
     /// The properties in which other types keep a copy of a view.
     func copies(of view: Declaration) -> [Declaration] {
         project.declarations.filter { $0.kind == .property && $0.body == nil && $0.typeName == view.name }
+    }
+}
+
+extension Project {
+    /// All that a type inherits or adopts, also through the app's own classes, protocols and aliases.
+    func ancestry(of type: Declaration) -> Set<String> {
+        var found: Set<String> = []
+        var pending: [String] = Array(conformances(of: type))
+        while let name = pending.popLast() {
+            guard found.insert(name).inserted else { continue }
+            pending += types(named: name).flatMap(conformances)
+            pending += declarations.filter { $0.kind == .typealias && $0.name == name }
+                .flatMap { $0.code.identifiers.map(\.text) }
+        }
+        return found
     }
 }

@@ -30,12 +30,8 @@ extension UnsupportedAPI {
             return isTypo ? nil : "`\(name)` is a package from outside the app, and this simulator builds none."
         }
         if phrase.hasSuffix("has no member ") || phrase.hasSuffix("reference to member ") {
-            // The app's own types get API from Apple only through what they inherit.
-            let owner: [Declaration] = project.types(named: String(quoted[1].prefix { $0 != "<" && $0 != "?" }))
-            let isOwn: Bool =
-                !owner.isEmpty
-                && owner.allSatisfy { project.conformances(of: $0).isDisjoint(with: AppleAPI.extensible) }
-            return !isOwn && AppleAPI.members.contains(name[...]) ? lacking(name) : nil
+            return AppleAPI.members.contains(name[...]) && mayHaveAppleMembers(quoted[1], project: project)
+                ? lacking(name) : nil
         }
         if quoted.count >= 5, quoted[2].hasPrefix(" is not a member type of"),
             AppleAPI.nestedTypes.contains(quoted[1][...])
@@ -57,6 +53,15 @@ extension UnsupportedAPI {
             !AppleAPI.globals.contains(name[...])
             && project.declarations.contains { name.count > 5 && Spelling.distance($0.name, name) == 1 }
         return AppleAPI.isGlobal(name) && !isTypo ? lacking(name) : nil
+    }
+
+    /// Swift's own collections and numbers are the same here, and the app's types get Apple's API only by inheriting it.
+    private static func mayHaveAppleMembers(_ type: String, project: Project) -> Bool {
+        let isStandard: Bool =
+            type.hasPrefix("[")
+            || ["Array", "Dictionary", "Set", "Int", "Double", "Bool"].contains(type.prefix { $0 != "<" && $0 != "?" })
+        let own: [Declaration] = project.types.filter { $0.isMeant(by: type) }
+        return own.isEmpty ? !isStandard : own.flatMap(project.ancestry).contains(where: AppleAPI.lendsMembers)
     }
 
     private static func lacking(_ name: String) -> String { "`\(name)` is real iOS API that this simulator lacks." }

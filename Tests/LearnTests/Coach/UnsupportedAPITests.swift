@@ -30,6 +30,21 @@ struct UnsupportedAPITests {
         #expect(try Attempt("", sample).verdict().outcome == .doesNotCompile)
     }
 
+    @Test(arguments: [
+        ("", "[1].delete(at: 0)"), ("enum Home { class Model {} }", "Home.Model().fetch()"),
+        ("protocol Store {}\nvar store: any Store { fatalError() }", "store.reload()"),
+    ])
+    func aMemberOfATypeThatIsNotApplesIsNotUnsupported(types: String, call: String) throws {
+        let sample = SampleApp.view("Button(\"a\") { \(call) }", types: types)
+        #expect(try Attempt("", sample).verdict().outcome == .doesNotCompile)
+    }
+
+    @Test func aMemberThatComesThroughTheAppsOwnBaseClassIsUnsupported() throws {
+        let sample = SampleApp.view(
+            "Button(\"a\") { _ = Leaf().traitCollection }", types: "class Base: UIScrollView {}\nclass Leaf: Base {}")
+        #expect(try Attempt("", sample).verdict().outcome == .unsupported)
+    }
+
     @Test func aMisspeltEnvironmentKeyIsNotUnsupported() throws {
         let sample = SampleApp.view("Text(\"a\")", members: "@Environment(\\.dismis) var close")
         #expect(try Attempt("", sample).verdict().outcome == .doesNotCompile)

@@ -23,7 +23,7 @@ enum DelegateConformance: Mistake {
 
     private static func isValueDelegate(_ type: Declaration, in evidence: Evidence) -> Bool {
         guard type.kind != .class else { return false }
-        if evidence.ancestry(of: type).contains(where: { $0.hasSuffix("Delegate") }) { return true }
+        if evidence.project.ancestry(of: type).contains(where: { $0.hasSuffix("Delegate") }) { return true }
         // A value makes a good coordinator, as long as nothing needs it as a delegate.
         return evidence.representables.contains { view in
             guard evidence.coordinators(of: view).contains(where: { $0.path == type.path }) else { return false }
@@ -95,7 +95,7 @@ enum DelegateConformance: Mistake {
     }
 
     private static func missingParts(of type: Declaration, needs: Set<String>, in evidence: Evidence) -> Finding? {
-        var present: Set<String> = evidence.ancestry(of: type)
+        var present: Set<String> = evidence.project.ancestry(of: type)
         if present.contains(where: AppleAPI.isClass) { present.insert("NSObject") }
         var protocols: Set<String> = present.filter { $0.hasSuffix("Delegate") }.union(needs)
         if protocols.contains("UIImagePickerControllerDelegate") { protocols.insert("UINavigationControllerDelegate") }

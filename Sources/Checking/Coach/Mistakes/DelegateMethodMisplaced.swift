@@ -32,8 +32,9 @@ enum DelegateMethodMisplaced: Mistake {
         if method.isLocal { return "inside another function" }
         guard let name = method.owners.last else { return "outside every type" }
         if method.isTypeMember { return "a type method" }
-        let adopted: Set<String> = evidence.owner(of: method).map(evidence.ancestry) ?? []
-        guard !adopted.contains(missed.method.protocolName), !evidence.ancestry(of: missed.delegate).contains(name),
+        let adopted: Set<String> = evidence.owner(of: method).map(evidence.project.ancestry) ?? []
+        guard !adopted.contains(missed.method.protocolName),
+            !evidence.project.ancestry(of: missed.delegate).contains(name),
             name != missed.delegate.name
         else { return nil }
         return "in \(name), not in \(missed.delegate.name)"

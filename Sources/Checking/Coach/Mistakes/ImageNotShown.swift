@@ -28,7 +28,7 @@ enum ImageNotShown: Mistake {
     /// A model that has the photo, and cannot tell the view so.
     private static func unheardModel(in holder: Declaration, evidence: Evidence) -> (SourcePlace, String, String)? {
         guard let model = holder.typeName.flatMap({ evidence.project.types(named: $0).first }),
-            evidence.ancestry(of: model).contains("ObservableObject")
+            evidence.project.ancestry(of: model).contains("ObservableObject")
         else { return nil }
         if let wrapper = holder.attribute("State") {
             return (
