@@ -1,3 +1,4 @@
+import Compiler
 import Foundation
 import Project
 import SwiftSyntax
@@ -31,4 +32,9 @@ extension Declaration {
     func attribute(_ name: String) -> Code? {
         code.all(AttributeSyntax.self).first { $0.attributeName.trimmedDescription == name }.map(code.part)
     }
+}
+
+extension Diagnostic {
+    /// Whether the message quotes this type, and not merely one of the same name in another.
+    func names(_ type: Declaration) -> Bool { message.components(separatedBy: "'").contains(where: type.isMeant) }
 }

@@ -38,7 +38,7 @@ struct MissedMethod {
         return DelegateMethod.all.flatMap { method in
             evidence.types(adopting: method.protocolName).compactMap { type in
                 let isRefused: Bool = errors.contains {
-                    $0.message.contains("\(type.name)' does not conform to protocol '\(method.protocolName)'")
+                    $0.message.contains("does not conform to protocol '\(method.protocolName)'") && $0.names(type)
                 }
                 let isCertain: Bool = isRefused && method == .finishPicking
                 guard isCertain || !evidence.allMembers(of: type).contains(where: method.isSpelled) else { return nil }

@@ -74,4 +74,10 @@ struct DelegateMethodNearMissTests {
         let findings = try Self.mistakes[0].verdict().findings
         #expect(findings.map(\.consequences) == [["UIKit finds no pick method, and the photo is lost"]])
     }
+
+    @Test func aCorrectCoordinatorIsNotBlamedForItsNamesake() throws {
+        let other = "enum Other { class Coordinator: PHPickerViewControllerDelegate {} }\nextension Chooser {"
+        let verdict = try Attempt("", .photoPicker, ["extension Chooser {": other]).verdict()
+        #expect(verdict.findingIDs == ["delegate-method-missing"])
+    }
 }

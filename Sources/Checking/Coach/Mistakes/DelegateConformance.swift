@@ -47,9 +47,7 @@ enum DelegateConformance: Mistake {
                 || !needs.isEmpty
                     && ["cannot assign", "'delegate' is unavailable"].contains(where: error.message.contains)
         else { return nil }
-        let named: Declaration? = evidence.project.types.first {
-            $0.kind == .class && error.message.contains("'\($0.path.joined(separator: "."))'")
-        }
+        let named: Declaration? = evidence.project.types.first { $0.kind == .class && error.names($0) }
         let view: Declaration? = evidence.representables.first { view in
             evidence.project.members(of: view).contains { $0.code.spans(error.place) }
         }
