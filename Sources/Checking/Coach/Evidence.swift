@@ -54,7 +54,7 @@ final class Evidence {
         results.compactMap { result in ending(of: result).map { ($0, place(of: $0, in: result)) } }
     }
 
-    private func place(of ending: Ending, in result: CheckResult) -> SourcePlace? {
+    func place(of ending: Ending, in result: CheckResult) -> SourcePlace? {
         let traced: SourcePlace? = place(of: ending.frames, in: result)
         guard let printed = ending.printedPlace.flatMap({ result.build?.place(inFile: $0.file, line: $0.line) }) else {
             return traced

@@ -1,3 +1,4 @@
+import Checking
 import Testing
 
 struct TrapTests {
@@ -30,4 +31,14 @@ struct TrapTests {
 
     @Test(arguments: correct) func staysSilent(_ attempt: Attempt) throws { try attempt.expectSilence() }
 
+    @Test func onlyTheCrashThatFollowsCancelIsSaidTo() throws {
+        let changes: KeyValuePairs = [
+            "owner.photo =": "print([Int]()[0])\nowner.photo =",
+            "} // pick":
+                "}\nfunc imagePickerControllerDidCancel(_ picker: UIImagePickerController) { print(owner.photo!) }",
+        ]
+        let causes = try Attempt("", .picker, changes).verdict().findings.filter { $0.id == "trap" }.map(\.cause)
+        #expect(causes.count == 2)
+        #expect(causes.allSatisfy { $0.contains("after Cancel") == $0.contains("found nil") })
+    }
 }

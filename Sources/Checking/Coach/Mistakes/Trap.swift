@@ -26,14 +26,16 @@ enum Trap: Mistake {
     ]
 
     static func findings(in evidence: Evidence) -> [Finding] {
-        let afterCancel: Bool = evidence.picks.contains { $0.photos.isEmpty && $0.crash != nil }
-        return evidence.endings.compactMap { ending, place in
+        evidence.results.compactMap { result in
+            guard let ending = evidence.ending(of: result), !ending.isOverLimit else { return nil }
             if case .fatal(.missingEnvironmentObject) = ending.cause { return nil }
-            guard !ending.isOverLimit else { return nil }
+            let afterCancel: Bool = Pick.all(in: result, evidence: evidence).contains {
+                $0.photos.isEmpty && $0.crash != nil
+            }
             let exit: SourcePlace? = ending.isCrash ? nil : evidence.calls.first { $0.name.text == "exit" }?.name.place
             let message: String = ending.message.hasSuffix(".") ? ending.message : ending.message + "."
             return finding(
-                at: place ?? exit,
+                at: evidence.place(of: ending, in: result) ?? exit,
                 "The app stops here\(afterCancel ? " after Cancel, when there is no photo" : ""): \(message)",
                 try: advice.first { ending.message.contains($0.symptom) }?.cure
                     ?? "Print the values that this line uses, to see which is not what you expect.")
