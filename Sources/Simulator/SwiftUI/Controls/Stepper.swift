@@ -25,9 +25,15 @@ nonisolated public struct Stepper<Label: View>: _PrimitiveView {
         onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) {
         func action(by distance: V.Stride) -> (() -> Void)? {
-            let free: V = value.wrappedValue.advanced(by: distance)
-            let next: V = bounds.map { min(max(free, $0.lowerBound), $0.upperBound) } ?? free
-            return next == value.wrappedValue ? nil : { value.wrappedValue = next }
+            let current: V = value.wrappedValue
+            guard let bounds else { return { value.wrappedValue = current.advanced(by: distance) } }
+            // Measured back from the bound, since a step past it may not fit the type, as below an unsigned 0.
+            let bound: V = distance < 0 ? bounds.lowerBound : bounds.upperBound
+            let lastStart: V = bound.advanced(by: -distance)
+            let hasRoom: Bool = distance < 0 ? current > lastStart : current < lastStart
+            let next: V =
+                hasRoom ? min(max(current.advanced(by: distance), bounds.lowerBound), bounds.upperBound) : bound
+            return next == current ? nil : { value.wrappedValue = next }
         }
         self.label = label()
         actions = { (action(by: step), action(by: -step)) }

@@ -124,4 +124,10 @@ struct FormControlTests {
             expect output "open /a"
             """)
     }
+
+    @Test(arguments: ["", ", in: 0...255"]) func aStepperMayStandAtTheEndOfItsType(range: String) throws {
+        let stepper = SampleApp.view(
+            "Stepper(\"level \\(level)\", value: $level\(range))", members: "@State var level: UInt8 = 0")
+        try expectHolds(stepper.code, "tap \"+\"\nexpect text \"level 1\"\ntap \"-\"\nexpect text \"level 0\"")
+    }
 }
