@@ -54,7 +54,7 @@ private final class FieldAdapter: NodeBehaviour {
         field.isSecureTextEntry = newInput.isSecure
         field.isEnabled = node.environment.isEnabled
         let text: String = newInput.text.wrappedValue
-        if text != formattedDraft { field.text = text }
+        if text != formattedDraft { (field.text, formattedDraft) = (text, nil) }
     }
 
     func unmount() { Embedding(field).detach() }

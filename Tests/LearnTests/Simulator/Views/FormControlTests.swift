@@ -130,4 +130,11 @@ struct FormControlTests {
             "Stepper(\"level \\(level)\", value: $level\(range))", members: "@State var level: UInt8 = 0")
         try expectHolds(stepper.code, "tap \"+\"\nexpect text \"level 1\"\ntap \"-\"\nexpect text \"level 0\"")
     }
+
+    @Test func aDraftIsDroppedOnceTheAppChangesTheValue() throws {
+        let field = SampleApp.view(
+            "TextField(\"Age\", value: $age, format: .number)\nButton(\"Flip\") { age = -age }",
+            members: "@State var age = 0")
+        try expectHolds(field.code, "type \"5\" into \"Age\"\ntap \"Flip\"\ntap \"Flip\"\nexpect field \"Age\" \"5\"")
+    }
 }
