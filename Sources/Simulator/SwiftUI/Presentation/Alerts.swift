@@ -18,8 +18,7 @@ nonisolated struct AlertContent: _PrimitiveView {
         node.draw = { [kind, weak node] content in
             var hasCancel: Bool = false
             node?.visit { hasCancel = hasCancel || $0.buttonRole == .cancel }
-            let hasButton: Bool = content.contains { $0.kind == .button }
-            let supplied: String? = kind == .dialog ? (hasCancel ? nil : "Cancel") : (hasButton ? nil : "OK")
+            let supplied: String? = kind == .dialog ? (hasCancel ? nil : "Cancel") : (content.hasButton ? nil : "OK")
             let extra: [Widget] = supplied.map { [Widget(.button, children: Widget.text($0)) { _ in }] } ?? []
             return (content + extra).transformed { widget in
                 if case .field = widget.kind { return }
@@ -31,6 +30,10 @@ nonisolated struct AlertContent: _PrimitiveView {
             }
         }
     }
+}
+
+extension [Widget] {
+    fileprivate var hasButton: Bool { contains { $0.kind == .button || $0.children.hasButton } }
 }
 
 extension View {

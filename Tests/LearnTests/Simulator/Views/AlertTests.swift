@@ -54,4 +54,10 @@ struct AlertTests {
             expect sheet
             """)
     }
+
+    @Test func buttonsInAStackReplaceTheSuppliedOne() throws {
+        let alert = SampleApp.view(
+            #"Text("a").alert("Sure?", isPresented: .constant(true)) { HStack { Button("Yes") {}; Button("No") {} } }"#)
+        try expectHolds(alert.code, "expect text \"Yes\"\nexpect no text \"OK\"")
+    }
 }
