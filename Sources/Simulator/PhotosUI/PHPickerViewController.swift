@@ -51,7 +51,8 @@ open class PHPickerViewController: UIViewController {
     private func finish(with photos: [Int]) {
         let results: [PHPickerResult] = photos.map { photo in
             let provider: NSItemProvider = NSItemProvider(
-                object: PhotoLibrary.image(photo), typeIdentifiers: ["public.jpeg", "public.image", "public.data"]
+                object: PhotoLibrary.image(photo),
+                typeIdentifiers: [UTType.jpeg, .image, .data, .content, .item].map(\.identifier)
             ) { PhotoLibrary.exportedFile(photo) }
             provider.suggestedName = "IMG_000\(photo)"
             return PHPickerResult(

@@ -31,4 +31,14 @@ struct PhotoPickerTests {
         try expectHolds(
             code(), "given slow photos\nopen picker\npick 1\nexpect no image\nopen picker\npick 2\nexpect image 1")
     }
+
+    @Test func aPhotoConformsToEveryTypeAboveJPEG() throws {
+        let asking = try code().replacing(
+            "parent.dismiss()",
+            """
+            parent.dismiss()
+            print([UTType.item, .content, .movie].map { results[0].itemProvider.hasItemConformingToTypeIdentifier($0.identifier) })
+            """)
+        try expectHolds(asking, "open picker\npick\nexpect output \"[true, true, false]\"")
+    }
 }
