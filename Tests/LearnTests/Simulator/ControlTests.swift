@@ -97,4 +97,30 @@ struct ControlTests {
         let verdict = try mark(code, lesson: "text-field")
         #expect(verdict.outcome == .passed && verdict.findings.isEmpty, "\(verdict.explanation)")
     }
+
+    let wired = app(
+        """
+        class Home: UIViewController {
+            override func viewDidLoad() {
+                let button = UIButton(type: .system)
+                button.setTitle("Chain", for: .normal)
+                for _ in 0..<2 { button.addTarget(nil, action: #selector(fire), for: .touchUpInside) }
+                let (deaf, awake, picture) = (UILabel(), UILabel(), UIImageView(image: UIImage(named: "star")))
+                (deaf.text, awake.text, awake.isUserInteractionEnabled) = ("Deaf", "Awake", true)
+                for target in [deaf, awake, picture] {
+                    target.addGestureRecognizer(UITapGestureRecognizer(target: self, action: #selector(fire)))
+                }
+                for part in [button, deaf, awake, picture] { view.addSubview(part) }
+            }
+            @objc func fire() { print("fired") }
+        }
+        struct ContentView: UIViewControllerRepresentable {
+            func makeUIViewController(context: Context) -> Home { Home() }
+            func updateUIViewController(_ home: Home, context: Context) {}
+        }
+        """)
+
+    @Test func anActionWithNoTargetGoesUpTheResponderChain() throws {
+        #expect(try expectHolds(wired, "tap \"Chain\"").printed == ["fired"])
+    }
 }

@@ -25,10 +25,7 @@ open class UIApplication: UIResponder {
     @discardableResult
     open func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: UIEvent?) -> Bool {
         let start: UIResponder? = Self.first ?? keyWindow?.rootViewController?.chainToFront.last
-        let responder: UIResponder? = start.flatMap {
-            sequence(first: $0, next: \.next).first(where: action.isUnderstood)
-        }
-        guard let receiver = target.map({ $0 as AnyObject }) ?? responder else { return false }
+        guard let receiver = target.map({ $0 as AnyObject }) ?? start?.responder(to: action) else { return false }
         action.send(to: receiver, sender, event)
         return true
     }

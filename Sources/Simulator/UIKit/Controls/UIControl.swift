@@ -31,6 +31,7 @@ open class UIControl: UIView {
     private struct Listener {
         /// Weak, as in UIKit: a target that nothing else keeps is never called.
         weak var target: AnyObject?
+        var usesResponderChain: Bool = false
         var selector: Selector?
         var action: UIAction?
         var events: Event
@@ -45,18 +46,17 @@ open class UIControl: UIView {
     /// Calls an `@objc` method of the target on these events. The target is not retained.
     open func addTarget(_ target: Any?, action: Selector, for controlEvents: Event) {
         // UIKit ignores a repeat, which matters to apps that add their targets in every update.
-        removeTarget(target, action: action, for: controlEvents)
-        listeners.append(Listener(target: target.map { $0 as AnyObject }, selector: action, events: controlEvents))
+        let object: AnyObject? = target.map { $0 as AnyObject }
+        unsubscribe(from: controlEvents) { $0.target === object && $0.selector == action }
+        listeners.append(
+            Listener(target: object, usesResponderChain: object == nil, selector: action, events: controlEvents))
     }
 
     open func removeTarget(_ target: Any?, action: Selector?, for controlEvents: Event) {
-        for (index, listener) in listeners.enumerated() where listener.selector != nil {
+        unsubscribe(from: controlEvents) { listener in
             let isTarget: Bool = target.map { $0 as AnyObject === listener.target } ?? true
-            if isTarget && (action == nil || action == listener.selector) {
-                listeners[index].events.subtract(controlEvents)
-            }
+            return isTarget && listener.selector != nil && (action == nil || action == listener.selector)
         }
-        listeners.removeAll { $0.events.isEmpty }
     }
 
     open func addAction(_ action: UIAction, for controlEvents: Event) {
@@ -65,12 +65,21 @@ open class UIControl: UIView {
 
     open func sendActions(for controlEvents: Event) {
         for listener in listeners where !listener.events.isDisjoint(with: controlEvents) {
-            if let target = listener.target { listener.selector?.send(to: target, self, UIEvent()) }
+            if let selector = listener.selector,
+                let target = listener.usesResponderChain ? responder(to: selector) : listener.target
+            {
+                selector.send(to: target, self, UIEvent())
+            }
             listener.action?.perform(from: self)
         }
     }
 
     func isListening(for event: Event) -> Bool { listeners.contains { $0.events.contains(event) } }
+
+    private func unsubscribe(from events: Event, where matches: (Listener) -> Bool) {
+        for index in listeners.indices where matches(listeners[index]) { listeners[index].events.subtract(events) }
+        listeners.removeAll { $0.events.isEmpty }
+    }
 }
 
 @MainActor @preconcurrency

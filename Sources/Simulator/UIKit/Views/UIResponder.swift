@@ -30,6 +30,11 @@ open class UIResponder: NSObject {
         return true
     }
 
+    /// The first in the chain from here that has the method.
+    func responder(to action: Selector) -> UIResponder? {
+        sequence(first: self, next: \.next).first(where: action.isUnderstood)
+    }
+
     func shouldBeginEditing() -> Bool { true }
     func didBeginEditing() {}
     func shouldEndEditing() -> Bool { true }
