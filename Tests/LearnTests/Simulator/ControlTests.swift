@@ -123,4 +123,9 @@ struct ControlTests {
     @Test func anActionWithNoTargetGoesUpTheResponderChain() throws {
         #expect(try expectHolds(wired, "tap \"Chain\"").printed == ["fired"])
     }
+
+    @Test func labelsAndImageViewsTakeNoTouchesUntilToldTo() throws {
+        try expectHolds(
+            wired, "expect disabled \"Deaf\"\nexpect disabled \"star\"\ntap \"Awake\"\nexpect output \"fired\"")
+    }
 }

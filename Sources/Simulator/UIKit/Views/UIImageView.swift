@@ -2,11 +2,16 @@
 open class UIImageView: UIView {
     open var image: UIImage?
 
-    public override init(frame: CGRect) { super.init(frame: frame) }
+    /// As on iOS, it takes no touches until it is told to.
+    public override init(frame: CGRect) {
+        super.init(frame: frame)
+        isUserInteractionEnabled = false
+    }
 
     public init(image: UIImage?) {
         self.image = image
         super.init(frame: CGRect(origin: .zero, size: image?.size ?? .zero))
+        isUserInteractionEnabled = false
     }
 
     public required init?(coder: NSCoder) { nil }
