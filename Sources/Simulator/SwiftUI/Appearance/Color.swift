@@ -28,11 +28,7 @@ nonisolated public struct Color: _UndrawnView, ShapeStyle, Hashable {
     public init(cgColor: CGColor) { colour = cgColor }
 
     public init(hue: Double, saturation: Double, brightness: Double, opacity: Double = 1) {
-        func channel(_ offset: Double) -> Double {
-            let sector: Double = (offset + hue * 6).truncatingRemainder(dividingBy: 6)
-            return brightness * (1 - saturation * max(0, min(sector, 4 - sector, 1)))
-        }
-        self.init(red: channel(5), green: channel(3), blue: channel(1), opacity: opacity)
+        self.init(UIColor(hue: hue, saturation: saturation, brightness: brightness, alpha: opacity))
     }
 
     public var cgColor: CGColor? { colour }
@@ -49,10 +45,7 @@ nonisolated public struct Color: _UndrawnView, ShapeStyle, Hashable {
 }
 
 extension UIColor {
-    public convenience init(_ color: Color) {
-        let channels: [CGFloat] = color.colour.channels
-        self.init(red: channels[0], green: channels[1], blue: channels[2], alpha: channels[3])
-    }
+    public convenience init(_ color: Color) { self.init(cgColor: color.colour) }
 }
 
 extension ShapeStyle where Self == Color {

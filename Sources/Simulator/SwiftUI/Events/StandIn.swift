@@ -3,15 +3,22 @@ import DeviceProtocol
 extension Widget {
     var isStandIn: Bool { kind == .button && children.isEmpty && accessibilityLabel != nil }
 
+    static func button(
+        _ label: [Widget], identity: Int, isEnabled: Bool = true, action: @escaping @MainActor () -> Void
+    ) -> Widget {
+        var widget: Widget = Widget(.button, children: label, isEnabled: isEnabled) { _ in action() }
+        widget.identity = identity
+        return widget
+    }
+
     /// A button that stands for a gesture which scripts have no line for, as in `tap "Hold Alice"`.
     /// It shows no text, as the gesture shows none.
     static func standIn(
         _ verb: String, on content: [Widget] = [], _ manner: String? = nil, identity: Int, isEnabled: Bool = true,
         action: @escaping @MainActor () -> Void
     ) -> Widget {
-        var widget: Widget = Widget(.button, isEnabled: isEnabled) { _ in action() }
+        var widget: Widget = button([], identity: identity, isEnabled: isEnabled, action: action)
         widget.accessibilityLabel = [verb, content.name, manner].compactMap { $0 }.joined(separator: " ")
-        widget.identity = identity
         return widget
     }
 }

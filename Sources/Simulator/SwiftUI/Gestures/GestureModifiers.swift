@@ -35,8 +35,7 @@ private struct GestureEffect<Value>: ViewEffect {
                     ]
                 }
                 let label: [Widget] = sharingTaps(on: widgets.filter { !$0.isStandIn }, with: move)
-                var button: Widget = Widget(.button, children: label, isEnabled: isEnabled) { _ in perform(move) }
-                button.identity = identity
+                let button: Widget = .button(label, identity: identity, isEnabled: isEnabled) { perform(move) }
                 return [button] + widgets.filter(\.isStandIn)
             }
         }

@@ -8,7 +8,7 @@ extension UIViewController {
         for (controller, _) in family(depth: 0) {
             Host.of(controller)?.root?.visit { node in
                 inspection.states += node.properties.reports
-                if node.isOfTheApp { inspection.bindings += node.properties.bindings }
+                if isOfTheApp(node.viewType) { inspection.bindings += node.properties.bindings }
                 if let type = node.injectedType { inspection.injections.append(typeName(type)) }
             }
         }
@@ -26,7 +26,7 @@ extension UIViewController {
             var objects: [ControllerReport.Object] = root.childEnvironment.entries.values
                 .compactMap { $0.report(isInjectedHere: false) }.sorted { $0.type < $1.type }
             root.visit { node in
-                if report.view == nil && node.isOfTheApp { report.view = typeName(node.viewType) }
+                if report.view == nil && isOfTheApp(node.viewType) { report.view = typeName(node.viewType) }
                 let entry: EnvironmentValues.Entry? = node.injectedType.flatMap {
                     node.childEnvironment.entries[ObjectIdentifier($0)]
                 }
@@ -43,15 +43,13 @@ extension UIViewController {
     }
 }
 
-extension _ViewNode {
-    fileprivate var isOfTheApp: Bool { _typeName(viewType).hasPrefix(DeviceConstants.moduleName + ".") }
-}
+private func isOfTheApp(_ type: Any.Type) -> Bool { _typeName(type).hasPrefix(DeviceConstants.moduleName + ".") }
 
 extension EnvironmentValues.Entry {
     fileprivate func report(isInjectedHere: Bool) -> ControllerReport.Object? {
         guard value is any ObservableObject || value is any Observable else { return nil }
         let object: AnyObject = value as AnyObject
-        guard _typeName(type(of: object)).hasPrefix(DeviceConstants.moduleName + ".") else { return nil }
+        guard isOfTheApp(type(of: object)) else { return nil }
         return ControllerReport.Object(
             type: typeName(type(of: object)), address: Int(bitPattern: ObjectIdentifier(object)),
             isInjectedHere: isInjectedHere)

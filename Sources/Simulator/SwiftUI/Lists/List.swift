@@ -44,8 +44,8 @@ extension Row {
         let widgets: [Widget] = node.widgets
         var label: [Widget] = widgets.filter { !$0.isStandIn }
         if overridingLinks, label.count == 1, label[0].kind == .button { label = label[0].children }
-        var button: Widget = Widget(.button, children: label, isEnabled: node.environment.isEnabled) { _ in action() }
-        button.identity = node.identity
+        let button: Widget = .button(
+            label, identity: node.identity, isEnabled: node.environment.isEnabled, action: action)
         return [button] + widgets.filter(\.isStandIn)
     }
 }

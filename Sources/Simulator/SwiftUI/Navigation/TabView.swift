@@ -45,11 +45,7 @@ nonisolated public struct TabView<SelectionValue: Hashable, Content: View>: _Pri
     /// Pages without a tab item are reached by swiping.
     @MainActor private static func bar(for rows: [Row], selected: Int, select: @escaping (Int) -> Void) -> [Widget] {
         rows.enumerated().compactMap { index, row in
-            if let page = row.tabPage {
-                var button: Widget = Widget(.button, children: page.label()) { _ in select(index) }
-                button.identity = row.node.identity
-                return button
-            }
+            if let page = row.tabPage { return .button(page.label(), identity: row.node.identity) { select(index) } }
             guard abs(index - selected) == 1 else { return nil }
             return .standIn(index < selected ? "Previous page" : "Next page", identity: row.node.identity) {
                 select(index)
