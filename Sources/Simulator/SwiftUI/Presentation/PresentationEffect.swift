@@ -43,13 +43,6 @@ extension PresentationEffect {
     }
 }
 
-/// Builds its content only when the graph evaluates it.
-nonisolated struct LazyView: _PrimitiveView {
-    let content: () -> any View
-
-    @MainActor func _update(_ node: _ViewNode) { node.declare(content()) }
-}
-
 private final class Presenter: NodeBehaviour {
     private struct Open {
         let id: AnyHashable

@@ -91,37 +91,3 @@ extension UITextField {
 extension UITextView {
     public static func appearance() -> UITextView { UITextView(frame: .zero) }
 }
-
-open class UIVisualEffect: NSObject {}
-
-open class UIBlurEffect: UIVisualEffect {
-    public enum Style: Int, Sendable {
-        case extraLight, light, dark, regular, prominent, systemUltraThinMaterial, systemThinMaterial, systemMaterial
-        case systemThickMaterial, systemChromeMaterial, systemUltraThinMaterialDark, systemThinMaterialDark
-        case systemMaterialDark, systemUltraThinMaterialLight, systemThinMaterialLight, systemMaterialLight
-    }
-
-    public init(style: Style) {}
-}
-
-@MainActor @preconcurrency
-open class UIVisualEffectView: UIView {
-    open var effect: UIVisualEffect?
-    open var contentView: UIView { self }
-
-    public convenience init(effect: UIVisualEffect?) {
-        self.init(frame: .zero)
-        self.effect = effect
-    }
-}
-
-@MainActor @preconcurrency
-open class UIPopoverPresentationController: NSObject {
-    open var sourceView: UIView?
-    open var sourceRect: CGRect = .zero
-    open var barButtonItem: UIBarButtonItem?
-}
-
-/// The animator that a navigation delegate may supply. Transitions are not drawn.
-@MainActor @preconcurrency
-public protocol UIViewControllerAnimatedTransitioning: NSObjectProtocol {}

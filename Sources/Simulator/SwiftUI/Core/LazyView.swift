@@ -1,0 +1,6 @@
+/// Builds its content only when the graph evaluates it.
+nonisolated struct LazyView: _PrimitiveView {
+    let content: () -> any View
+
+    @MainActor func _update(_ node: _ViewNode) { node.declare(content()) }
+}
