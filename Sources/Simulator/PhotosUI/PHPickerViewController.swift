@@ -14,8 +14,7 @@ public protocol PHPickerViewControllerDelegate: AnyObject {
     func picker(_ picker: PHPickerViewController, didFinishPicking results: [PHPickerResult])
 }
 
-/// The system's present screen for choosing photos. It never closes by itself.
-/// Unlike the older picker, this one never closes itself.
+/// The system's present screen for choosing photos. Unlike the older picker, it never closes itself.
 @MainActor @preconcurrency
 open class PHPickerViewController: UIViewController {
     public let configuration: PHPickerConfiguration

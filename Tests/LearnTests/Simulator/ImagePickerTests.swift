@@ -1,6 +1,6 @@
 import Testing
 
-/// Rules D1 to D18 and K1 to K7 of docs/ios-rules.md. The misspelt and misplaced methods are in `CoachTests`.
+/// Rules D1 to D18 and K1 to K7 of docs/ios-rules.md. The misspelt and misplaced methods are in the coach's tests.
 struct ImagePickerTests {
     let code = app(
         """

@@ -11,8 +11,7 @@ open class UINavigationController: UIViewController {
     public let interactivePopGestureRecognizer: UIGestureRecognizer? = UIGestureRecognizer()
     public let navigationBar: UINavigationBar = UINavigationBar()
     open var isNavigationBarHidden: Bool = false
-    /// One slot for this class and its subclasses, as in UIKit.
-    var listener: WeakDelegate<any UINavigationControllerDelegate> = WeakDelegate()
+    fileprivate var listener: WeakDelegate<any UINavigationControllerDelegate> = WeakDelegate()
     private weak var shown: UIViewController?
 
     public init(rootViewController: UIViewController) {

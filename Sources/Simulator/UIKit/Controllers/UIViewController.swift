@@ -33,7 +33,7 @@ open class UIViewController: UIResponder {
     /// Nil, since an iPhone shows no popovers.
     open var popoverPresentationController: UIPopoverPresentationController? { nil }
 
-    /// How this controller itself is presented, and what it presents. Its children answer with their ancestor's.
+    /// How this controller itself is presented, and what it presents. Only an outermost controller has either.
     package internal(set) weak var presentation: ModalPresentation?
     package internal(set) var presented: ModalPresentation?
     /// Called once a navigation controller has popped this screen.
