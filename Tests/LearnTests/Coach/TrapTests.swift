@@ -33,9 +33,9 @@ struct TrapTests {
 
     @Test func onlyTheCrashThatFollowsCancelIsSaidTo() throws {
         let changes: KeyValuePairs = [
-            "owner.photo =": "print([Int]()[0])\nowner.photo =",
+            "owner.photo =": "if owner.photo != nil { print([Int]()[0]) }\nowner.photo =",
             "} // pick":
-                "}\nfunc imagePickerControllerDidCancel(_ picker: UIImagePickerController) { print(owner.photo!) }",
+                "}\nfunc imagePickerControllerDidCancel(_ picker: UIImagePickerController) { print([Int]().first!) }",
         ]
         let causes = try Attempt("", .picker, changes).verdict().findings.filter { $0.id == "trap" }.map(\.cause)
         #expect(causes.count == 2)
