@@ -19,6 +19,8 @@ extension Evidence {
 
     func owner(of member: Declaration) -> Declaration? { project.types.first { $0.path == member.owners } }
 
+    func isInRepresentable(_ member: Declaration) -> Bool { representables.contains { $0.path == member.owners } }
+
     /// The innermost type around some code, also where that is in an extension.
     func type(around code: Code) -> Declaration? {
         let holder: Declaration? = project.declarations.last {
@@ -27,26 +29,13 @@ extension Evidence {
         return project.types.first { $0.path == holder?.path }
     }
 
-    /// All that a type inherits or adopts, also through the app's own classes, protocols and aliases.
-    func ancestry(of type: Declaration) -> Set<String> {
-        var found: Set<String> = []
-        var pending: [String] = Array(project.conformances(of: type))
-        while let name = pending.popLast() {
-            guard found.insert(name).inserted else { continue }
-            pending += project.types(named: name).flatMap(project.conformances)
-            pending += project.declarations.filter { $0.kind == .typealias && $0.name == name }
-                .flatMap { $0.code.identifiers.map(\.text) }
-        }
-        return found
-    }
-
     func types(adopting name: String) -> [Declaration] {
-        project.types.filter { $0.kind != .protocol && ancestry(of: $0).contains(name) }
+        project.types.filter { $0.kind != .protocol && project.ancestry(of: $0).contains(name) }
     }
 
     /// Its own members, and those of the app's classes and protocols above it.
     func allMembers(of type: Declaration) -> [Declaration] {
-        ([type] + ancestry(of: type).sorted().flatMap(project.types(named:))).flatMap(project.members)
+        ([type] + project.ancestry(of: type).sorted().flatMap(project.types(named:))).flatMap(project.members)
     }
 
     /// The calls that make an instance of a type, under any of its names.
@@ -105,24 +94,17 @@ extension Evidence {
     }
 }
 
-extension Declaration {
-    /// The name of a property's type, as declared or as its initial value suggests, without `?` or generic arguments.
-    var typeName: String? {
-        (type ?? initialValue).map { String($0.prefix { $0.isLetter || $0.isNumber || $0 == "_" }) }
-    }
-
-    /// Whether a property's type is a function's.
-    var holdsClosure: Bool { type?.contains("->") == true }
-
-    /// Whether a property has a value that no caller can replace.
-    var isMadeByItsView: Bool {
-        initialValue != nil && (isConstant || modifiers.contains("private"))
-    }
-
-    var isConstant: Bool { code.syntax.as(VariableDeclSyntax.self)?.bindingSpecifier.text == "let" }
-
-    /// `@State`, for a property that has that wrapper.
-    func attribute(_ name: String) -> Code? {
-        code.all(AttributeSyntax.self).first { $0.attributeName.trimmedDescription == name }.map(code.part)
+extension Project {
+    /// All that a type inherits or adopts, also through the app's own classes, protocols and aliases.
+    func ancestry(of type: Declaration) -> Set<String> {
+        var found: Set<String> = []
+        var pending: [String] = Array(conformances(of: type))
+        while let name = pending.popLast() {
+            guard found.insert(name).inserted else { continue }
+            pending += types(named: name).flatMap(conformances)
+            pending += declarations.filter { $0.kind == .typealias && $0.name == name }
+                .flatMap { $0.code.identifiers.map(\.text) }
+        }
+        return found
     }
 }

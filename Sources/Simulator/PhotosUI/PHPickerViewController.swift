@@ -14,8 +14,7 @@ public protocol PHPickerViewControllerDelegate: AnyObject {
     func picker(_ picker: PHPickerViewController, didFinishPicking results: [PHPickerResult])
 }
 
-/// The system's present screen for choosing photos. It never closes by itself.
-/// Unlike the older picker, this one never closes itself.
+/// The system's present screen for choosing photos. Unlike the older picker, it never closes itself.
 @MainActor @preconcurrency
 open class PHPickerViewController: UIViewController {
     public let configuration: PHPickerConfiguration
@@ -51,7 +50,8 @@ open class PHPickerViewController: UIViewController {
     private func finish(with photos: [Int]) {
         let results: [PHPickerResult] = photos.map { photo in
             let provider: NSItemProvider = NSItemProvider(
-                object: PhotoLibrary.image(photo), typeIdentifiers: ["public.jpeg", "public.image", "public.data"]
+                object: PhotoLibrary.image(photo),
+                typeIdentifiers: [UTType.jpeg, .image, .data, .content, .item].map(\.identifier)
             ) { PhotoLibrary.exportedFile(photo) }
             provider.suggestedName = "IMG_000\(photo)"
             return PHPickerResult(

@@ -23,7 +23,7 @@ enum DelegateConformance: Mistake {
 
     private static func isValueDelegate(_ type: Declaration, in evidence: Evidence) -> Bool {
         guard type.kind != .class else { return false }
-        if evidence.ancestry(of: type).contains(where: { $0.hasSuffix("Delegate") }) { return true }
+        if evidence.project.ancestry(of: type).contains(where: { $0.hasSuffix("Delegate") }) { return true }
         // A value makes a good coordinator, as long as nothing needs it as a delegate.
         return evidence.representables.contains { view in
             guard evidence.coordinators(of: view).contains(where: { $0.path == type.path }) else { return false }
@@ -47,9 +47,7 @@ enum DelegateConformance: Mistake {
                 || !needs.isEmpty
                     && ["cannot assign", "'delegate' is unavailable"].contains(where: error.message.contains)
         else { return nil }
-        let named: Declaration? = evidence.project.types.first {
-            $0.kind == .class && error.message.contains("'\($0.path.joined(separator: "."))'")
-        }
+        let named: Declaration? = evidence.project.types.first { $0.kind == .class && error.names($0) }
         let view: Declaration? = evidence.representables.first { view in
             evidence.project.members(of: view).contains { $0.code.spans(error.place) }
         }
@@ -95,7 +93,7 @@ enum DelegateConformance: Mistake {
     }
 
     private static func missingParts(of type: Declaration, needs: Set<String>, in evidence: Evidence) -> Finding? {
-        var present: Set<String> = evidence.ancestry(of: type)
+        var present: Set<String> = evidence.project.ancestry(of: type)
         if present.contains(where: AppleAPI.isClass) { present.insert("NSObject") }
         var protocols: Set<String> = present.filter { $0.hasSuffix("Delegate") }.union(needs)
         if protocols.contains("UIImagePickerControllerDelegate") { protocols.insert("UINavigationControllerDelegate") }
