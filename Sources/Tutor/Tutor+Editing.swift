@@ -19,9 +19,11 @@ extension Tutor {
     }
 
     package func undo() throws(Failure) {
-        let paths: [String] = try workspace.undo()
+        let (restored, removed): ([String], [String]) = try workspace.undo()
         watcher.catchUp()
-        console.say(paths.isEmpty ? "There is nothing to undo." : "Restored \(Spelling.list(paths)).")
+        if !restored.isEmpty { console.say("Restored \(Spelling.list(restored)).") }
+        if !removed.isEmpty { console.say("Moved \(Spelling.list(removed)) to .learn/undone.") }
+        if restored.isEmpty && removed.isEmpty { console.say("There is nothing to undo.") }
     }
 
     func restore() throws(Failure) {

@@ -4,6 +4,9 @@ import Support
 
 /// Whatever overwrites a learner's file first keeps a copy, in a numbered folder under `.learn/backups`.
 extension Workspace {
+    /// In a backup, it lists the files that did not exist before, with a zero byte after each.
+    private static let absenceList: String = ".absent"
+
     private var backups: FilePath { stateFolder / "backups" }
 
     /// Returns the paths of the files that changed.
@@ -17,16 +20,21 @@ extension Workspace {
         }
     }
 
-    /// Restores the newest backup, and returns its files' paths. What that replaces is kept too, under `.learn/undone`.
-    func undo() throws(Failure) -> [String] {
+    /// Restores the newest backup, and returns the paths. What that replaces or removes is kept, under `.learn/undone`.
+    func undo() throws(Failure) -> (restored: [String], removed: [String]) {
         try locked { () throws(Failure) in
-            guard let number = Self.numbers(in: backups).last else { return [] }
+            guard let number = Self.numbers(in: backups).last else { return ([], []) }
             let backup: FilePath = backups / String(number)
             let paths: [String] = try Self.files(under: backup)
-            try keep(paths, under: stateFolder / "undone")
+            let absent: [String] = ((try? (backup / Self.absenceList).readData()) ?? Data()).split(separator: 0)
+                .map { String(decoding: $0, as: UTF8.self) }
+            // Only the learner's sources, whatever the list says.
+            let added: [String] = ((try? sources()) ?? []).map(\.path).filter(absent.contains)
+            try keep(paths + added, under: stateFolder / "undone")
             for path in paths { try write((backup / path).readData(), to: path) }
+            for path in added { (folder / path).remove() }
             backup.remove()
-            return paths
+            return (paths, added)
         }
     }
 
@@ -61,9 +69,12 @@ extension Workspace {
     /// The copies get their number only once they are whole.
     private func keep(_ paths: [String], under shelf: FilePath) throws(Failure) {
         let present: [String] = paths.filter { (folder / $0).kind == .file }
-        guard !present.isEmpty else { return }
+        let absent: [String] = paths.filter { (folder / $0).kind == nil }
+        guard !paths.isEmpty else { return }
         let partial: FilePath = shelf / ".partial"
         partial.remove()
+        try partial.makeFolder()
+        if !absent.isEmpty { try (partial / Self.absenceList).write(absent.map { $0 + "\0" }.joined()) }
         for path in present {
             try (partial / path).parent.makeFolder()
             try (partial / path).write((folder / path).readData())

@@ -79,4 +79,16 @@ struct NothingLostTests {
         try terminal.enter("y", until: "wrap-picker")
         #expect(try home.path.list() == ["learn-coordinators", "notes.txt"])
     }
+
+    @Test func undoTakesBackANewFileAndLeavesEarlierBackupsAlone() throws {
+        let home = try TemporaryFolder.workspace(["ImagePicker.swift": "// mine"])
+        _ = try LearnProcess("solution", "--apply", in: home.path)
+        let (picker, solved) = (home.path / "ImagePicker.swift", try (home.path / "ImagePicker.swift").readText())
+        (home.path / "ContentView.swift").remove()
+        _ = try LearnProcess("solution", "--apply", in: home.path)
+        #expect(try LearnProcess("undo", in: home.path).output.contains("Moved ContentView.swift"))
+        #expect(try picker.readText() == solved && (home.path / ".learn/undone/1/ContentView.swift").kind == .file)
+        _ = try LearnProcess("undo", in: home.path)
+        #expect(try picker.readText() == "// mine")
+    }
 }
