@@ -12,7 +12,9 @@ package struct Autograder {
 
     /// Root reads the submission and then becomes `user`, so that the app cannot open what only root can.
     package func mark(_ submission: FilePath, as user: String?) throws(Failure) -> GradescopeResults {
-        let found: Result<FoundApp, Failure> = Result { () throws(Failure) in try SourceFinder.app(in: submission) }
+        let found: Result<FoundApp, Failure> = Result { () throws(Failure) in
+            try SourceFinder.submittedApp(in: submission)
+        }
         if let user, getuid() == 0 { try Self.become(user) }
         do throws(Failure) {
             let app: FoundApp = try found.get()

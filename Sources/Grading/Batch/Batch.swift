@@ -97,7 +97,7 @@ struct Batch: Sendable {
     private func app(for submission: Submission, unpacked: [Int: Contents]) -> Result<FoundApp, Unchecked> {
         do {
             let tree: FileTree = try submission.tree(unpacked: unpacked)
-            let app: FoundApp = try SourceFinder.app(in: tree, preferringWholeProject: true)
+            let app: FoundApp = try SourceFinder.submittedApp(in: tree)
             guard app.sources.isEmpty else { return .success(app) }
             let others: String =
                 tree.paths.prefix(3).joined(separator: ", ") + (tree.paths.count > 3 ? " and more" : "")

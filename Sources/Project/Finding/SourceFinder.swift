@@ -39,10 +39,16 @@ package enum SourceFinder {
         }
     }
 
-    /// With `preferringWholeProject`, an archive is taken where the Swift files beside it are just a few of its own.
-    package static func app(in tree: FileTree, preferringWholeProject: Bool) throws(Failure) -> FoundApp {
+    /// As `app(in:)`, for work that was handed in.
+    package static func submittedApp(in path: FilePath) throws(Failure) -> FoundApp {
+        guard let item = DiskItem(path), item.kind == .folder else { return try app(in: path) }
+        return try submittedApp(in: FileTree(name: path.string, folder: item))
+    }
+
+    /// An archive is taken where the Swift files beside it are just a few of its own.
+    package static func submittedApp(in tree: FileTree) throws(Failure) -> FoundApp {
         let found: FoundApp = try app(in: tree, archiveLevels: 2)
-        guard preferringWholeProject, tree.paths.contains(where: \.isSwiftPath),
+        guard tree.paths.contains(where: \.isSwiftPath),
             let packed = try? innerApp(in: tree, archiveLevels: 2),
             Set(found.sources.map(\.name)).isStrictSubset(of: packed.sources.map(\.name))
         else { return found }

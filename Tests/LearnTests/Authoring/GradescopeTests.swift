@@ -119,4 +119,12 @@ struct GradescopeTests {
             #expect(results.extraData.needsReview && results.output.contains(message), "\(results.output)")
         }
     }
+
+    @Test func aProjectsArchiveBesideOneOfItsFilesIsMarkedAsGradeMarksIt() throws {
+        let code = try Fixture.solution()
+        let folder = try TemporaryFolder(code.filter { $0.key == "ImagePicker.swift" })
+        try (folder.path / "project.zip").write(Packing.zip(code))
+        let marked = try LearnProcess("gradescope", ".", "--lesson", "coordinators", in: folder.path)
+        #expect(try Results.read(marked.output).extraData.outcome == "passed")
+    }
 }
