@@ -23,7 +23,7 @@ struct OptionalMethodAdapter {
         ].map { "textView" + $0 },
         "UISearchBarDelegate": [
             "(_:textDidChange:)", "TextDidBeginEditing(_:)", "TextDidEndEditing(_:)", "SearchButtonClicked(_:)",
-            "CancelButtonClicked(_:)",
+            "CancelButtonClicked(_:)", "ShouldBeginEditing(_:)", "ShouldEndEditing(_:)",
         ].map { "searchBar" + $0 },
         "UIPageViewControllerDelegate": [
             "willTransitionTo:", "didFinishAnimating:previousViewControllers:transitionCompleted:",

@@ -56,6 +56,7 @@ void *dispatch_source_create(void *type, uintptr_t handle, uintptr_t mask, void 
 void dispatch_source_set_timer(void *source, uint64_t start, uint64_t interval, uint64_t leeway) {
     timer *entry = find(source);
     if (!entry) return REAL(dispatch_source_set_timer)(source, start, interval, leeway);
+    if (dispatch_source_testcancel(source)) return;
     entry->generation++;
     entry->interval = interval;
     arm(entry, delay_until(start));

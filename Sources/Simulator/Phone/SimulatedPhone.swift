@@ -19,7 +19,7 @@ package final class SimulatedPhone {
         var inspection: Inspection = root?.inspect() ?? Inspection()
         guard withThumbnails else { return inspection }
         inspection.thumbnails = pictures.mapValues(\.thumbnail)
-        if frontWidgets.contains(where: { if case .picker = $0.kind { true } else { false } }) {
+        if frontWidgets.contains(where: \.kind.isPicker) {
             for photo in 1...DeviceConstants.photoNames.count {
                 inspection.thumbnails[ImageInfo(photo: photo)] = PhotoLibrary.image(photo).cgImage?.thumbnail
             }
@@ -42,10 +42,10 @@ package final class SimulatedPhone {
         case .slide(let id, let fraction): use(id, .slide(fraction: fraction))
         case .type(let text, let id): type(text, into: id)
         case .submit: keyboardTarget?.pressReturn()
-        case .pick(let photos): sendToInnermost(.pick(photos: photos)) { if case .picker = $0 { true } else { false } }
-        case .cancel: sendToInnermost(.pick(photos: [])) { if case .picker = $0 { true } else { false } }
+        case .pick(let photos): sendToInnermost(.pick(photos: photos), where: \.isPicker)
+        case .cancel: sendToInnermost(.pick(photos: []), where: \.isPicker)
         case .back: sendToInnermost(.back) { if case .bar(_, .some) = $0 { true } else { false } }
-        case .swipeDown: if let front = presentations.last, front.canSwipeDown { front.requestClose(by: .swipe) }
+        case .swipeDown: swipeDown()
         case .wait(let duration): seconds = duration
         case .pushProbe: Probe.makeController.map { root?.chainToFront.last?.show($0(), sender: nil) }
         }
@@ -65,6 +65,14 @@ package final class SimulatedPhone {
 
     private func use(_ id: Element.ID, _ input: Widget.Input) {
         if let control = controls[id], control.isEnabled { control.handler?(input) }
+    }
+
+    private func swipeDown() {
+        guard let front = presentations.last, front.canSwipeDown else { return }
+        if front.kind == .dialog, let cancel = frontWidgets.first(where: { $0.cancels && $0.isEnabled })?.handler {
+            return cancel(.tap)
+        }
+        front.requestClose(by: .swipe)
     }
 
     private func sendToInnermost(_ input: Widget.Input, where matches: (Element.Kind) -> Bool) {
@@ -115,5 +123,11 @@ package final class SimulatedPhone {
                 children: widget.children.map(element))
         }
         return Layer(kind: kind, canSwipeDown: canSwipeDown, elements: (view?.widgets ?? []).map(element))
+    }
+}
+
+extension Element.Kind {
+    fileprivate var isPicker: Bool {
+        if case .picker = self { true } else { false }
     }
 }

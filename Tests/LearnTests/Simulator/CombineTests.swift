@@ -92,4 +92,22 @@ struct CombineTests {
             "struct Wrapper: UIViewControllerRepresentable {\nclass Nested { func name() -> String { onMain() } }")
         #expect(try play(nested, "").outcome == .doesNotCompile)
     }
+
+    @Test func zipEndsWhenEitherSideHasRunOut() throws {
+        let code = app(
+            """
+            import Combine
+            struct ContentView: View {
+                var body: some View {
+                    Text("a").onAppear {
+                        let letters = PassthroughSubject<String, Never>()
+                        let link = [1, nil].publisher.zip(letters).sink { print($0) } receiveValue: { print($0.0 ?? 0, $0.1) }
+                        for letter in ["a", "b", "c"] { letters.send(letter) }
+                        link.cancel()
+                    }
+                }
+            }
+            """)
+        #expect(try expectHolds(code, "").printed == ["1 a", "0 b", "finished"])
+    }
 }

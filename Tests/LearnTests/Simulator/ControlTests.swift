@@ -128,4 +128,51 @@ struct ControlTests {
         try expectHolds(
             wired, "expect disabled \"Deaf\"\nexpect disabled \"star\"\ntap \"Awake\"\nexpect output \"fired\"")
     }
+
+    @Test func aSearchBarAsksItsDelegateBeforeEditing() throws {
+        let types = """
+            struct Bar: UIViewRepresentable {
+                class Coordinator: NSObject, UISearchBarDelegate {
+                    func searchBarShouldBeginEditing(_ searchBar: UISearchBar) -> Bool { print("asked"); return false }
+                }
+                func makeCoordinator() -> Coordinator { Coordinator() }
+                func makeUIView(context: Context) -> UISearchBar {
+                    let bar = UISearchBar()
+                    (bar.placeholder, bar.delegate) = ("Find", context.coordinator)
+                    return bar
+                }
+                func updateUIView(_ bar: UISearchBar, context: Context) {}
+            }
+            """
+        try expectHolds(
+            SampleApp.view("Bar()", types: types).code,
+            "type \"a\" into \"Find\"\nexpect output \"asked\"\nexpect no keyboard")
+    }
+
+    @Test func puttingADialogAwayPressesItsCancel() throws {
+        let body = """
+            Button("Open") { isOpen = true }.confirmationDialog("Title", isPresented: $isOpen) {
+                Button("Keep") { print("kept") }
+                Button("Never mind", role: .cancel) { print("cancelled") }
+            }
+            """
+        let code = SampleApp.view(body, members: "@State var isOpen = false").code
+        #expect(try expectHolds(code, "tap \"Open\"\nswipe-down\nexpect no dialog").printed == ["cancelled"])
+    }
+
+    @Test func anObserverIsRemovedOnlyForTheSenderThatIsNamed() throws {
+        let body = """
+            Text("a").onAppear {
+                let (ear, first, second, name) = (Ear(), NSObject(), NSObject(), Notification.Name("n"))
+                for sender in [first, second] {
+                    NotificationCenter.default.addObserver(ear, selector: #selector(Ear.hear), name: name, object: sender)
+                }
+                NotificationCenter.default.removeObserver(ear, name: name, object: first)
+                for sender in [first, second] { NotificationCenter.default.post(name: name, object: sender) }
+                withExtendedLifetime(ear) {}
+            }
+            """
+        let code = SampleApp.view(body, types: "class Ear: NSObject { @objc func hear() { print(\"heard\") } }").code
+        #expect(try expectHolds(code, "").printed == ["heard"])
+    }
 }

@@ -94,4 +94,16 @@ struct SchedulingTests {
         #expect(Set(runs).count == 1)
         #expect(Set(runs[0].map { $0.prefix(20) }).count == 2)
     }
+
+    @Test func aCancelledTimerStaysCancelledWhenItIsScheduledAgain() throws {
+        let body = """
+            Text("a").onAppear {
+                let timer = DispatchSource.makeTimerSource()
+                timer.cancel()
+                timer.schedule(deadline: .now())
+                print(timer.isCancelled)
+            }
+            """
+        #expect(try expectHolds(SampleApp.view(body).code, "").printed == ["true"])
+    }
 }

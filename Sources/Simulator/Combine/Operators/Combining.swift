@@ -45,14 +45,34 @@ extension Publisher {
     }
 
     public func zip<P: Publisher>(_ other: P) -> AnyPublisher<(Output, P.Output), Failure> where P.Failure == Failure {
-        tagged(with: other).relay { sink -> ((Output?, P.Output?)) -> Void in
-            var lefts: [Output] = []
-            var rights: [P.Output] = []
-            return { next in
-                if let left = next.0 { lefts.append(left) }
-                if let right = next.1 { rights.append(right) }
-                if !lefts.isEmpty && !rights.isEmpty { sink.send((lefts.removeFirst(), rights.removeFirst())) }
+        AnyPublisher { sink in
+            // Nil marks the end of a side. The pairs end when either side's end comes up.
+            var lefts: [Output?] = []
+            var rights: [P.Output?] = []
+            func drain() {
+                if case .some(let left?) = lefts.first, case .some(let right?) = rights.first {
+                    lefts.removeFirst()
+                    rights.removeFirst()
+                    sink.send((left, right))
+                }
+                if case .some(nil) = lefts.first { sink.complete(.finished) }
+                if case .some(nil) = rights.first { sink.complete(.finished) }
             }
+            func side<Value>(_ append: @escaping (Value?) -> Void) -> _Sink<Value, Failure> {
+                _Sink(
+                    send: {
+                        append($0)
+                        drain()
+                    },
+                    complete: { completion in
+                        guard case .finished = completion else { return sink.complete(completion) }
+                        append(nil)
+                        drain()
+                    })
+            }
+            return AnyCancellable(all: [
+                _subscribe(side { lefts.append($0) }), other._subscribe(side { rights.append($0) }),
+            ])
         }
     }
 

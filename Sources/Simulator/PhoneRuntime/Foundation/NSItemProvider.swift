@@ -3,7 +3,6 @@ import DeviceProtocol
 /// A class that an item provider can load.
 public protocol NSItemProviderReading: NSObjectProtocol {}
 
-/// A promise of an item, which loads in the background.
 /// Hands over an item later, on a background queue.
 open class NSItemProvider: NSObject, @unchecked Sendable {
     public static let errorDomain: String = "NSItemProviderErrorDomain"

@@ -5,7 +5,7 @@ public func autoreleasepool<Result>(invoking body: () throws -> Result) rethrows
 
 extension NotificationCenter {
     nonisolated(unsafe) private static var selectorObservers:
-        [(owner: ObjectIdentifier, name: Notification.Name?, token: Any)] = []
+        [(owner: ObjectIdentifier, name: Notification.Name?, sender: ObjectIdentifier?, token: Any)] = []
 
     public func addObserver(_ observer: Any, selector: Selector, name: Notification.Name?, object: Any?) {
         let target: AnyObject = observer as AnyObject
@@ -13,15 +13,18 @@ extension NotificationCenter {
         let token: Any = addObserver(forName: name, object: object, queue: nil) { notification in
             if let weakTarget { selector.send(to: weakTarget, notification) }
         }
-        Self.selectorObservers.append((ObjectIdentifier(target), name, token))
+        Self.selectorObservers.append(
+            (ObjectIdentifier(target), name, object.map { ObjectIdentifier($0 as AnyObject) }, token))
     }
 
     /// `learn` sends an app's calls of `removeObserver` here, since Foundation's own knows only its tokens.
     public func _removeObserver(_ observer: Any, name: Notification.Name? = nil, object: Any? = nil) {
         let owner: ObjectIdentifier = ObjectIdentifier(observer as AnyObject)
+        let sender: ObjectIdentifier? = object.map { ObjectIdentifier($0 as AnyObject) }
         removeObserver(observer, name: name, object: object)
         Self.selectorObservers.removeAll { entry in
-            guard entry.owner == owner, name == nil || name == entry.name else { return false }
+            guard entry.owner == owner, name == nil || name == entry.name, sender == nil || sender == entry.sender
+            else { return false }
             removeObserver(entry.token)
             return true
         }

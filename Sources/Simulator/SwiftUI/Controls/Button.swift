@@ -64,6 +64,10 @@ extension _ViewNode {
     func button(_ label: some View, isEnabled: Bool = true, action: @escaping @MainActor () -> Void) {
         let isEnabled: Bool = isEnabled && environment.isEnabled
         if !declareStyled(ButtonStyleConfiguration(role: buttonRole, label: AnyView(label))) { declare(label) }
-        drawAs { Widget(.button, children: $0, isEnabled: isEnabled) { _ in action() } }
+        drawAs { [buttonRole] label in
+            var button: Widget = Widget(.button, children: label, isEnabled: isEnabled) { _ in action() }
+            button.cancels = buttonRole == .cancel
+            return button
+        }
     }
 }

@@ -23,6 +23,12 @@ open class UISearchBar: UIView {
     public override init(frame: CGRect) {
         super.init(frame: frame)
         addSubview(searchTextField)
+        searchTextField.ownerAllowsEditing = { [weak self] isBeginning in
+            guard let self else { return true }
+            return isBeginning
+                ? listener.call("searchBarShouldBeginEditing(_:)") { $0.searchBarShouldBeginEditing(self) } ?? true
+                : listener.call("searchBarShouldEndEditing(_:)") { $0.searchBarShouldEndEditing(self) } ?? true
+        }
         relay(.editingDidBegin, "searchBarTextDidBeginEditing(_:)") { $0.searchBarTextDidBeginEditing($1) }
         relay(.editingDidEnd, "searchBarTextDidEndEditing(_:)") { $0.searchBarTextDidEndEditing($1) }
         relay(.editingChanged, "searchBar(_:textDidChange:)") { $0.searchBar($1, textDidChange: $1.text ?? "") }
@@ -75,7 +81,9 @@ open class UISearchBar: UIView {
 @MainActor @preconcurrency
 public protocol UISearchBarDelegate: NSObjectProtocol {
     func searchBar(_ searchBar: UISearchBar, textDidChange searchText: String)
+    func searchBarShouldBeginEditing(_ searchBar: UISearchBar) -> Bool
     func searchBarTextDidBeginEditing(_ searchBar: UISearchBar)
+    func searchBarShouldEndEditing(_ searchBar: UISearchBar) -> Bool
     func searchBarTextDidEndEditing(_ searchBar: UISearchBar)
     func searchBarSearchButtonClicked(_ searchBar: UISearchBar)
     func searchBarCancelButtonClicked(_ searchBar: UISearchBar)
@@ -83,6 +91,8 @@ public protocol UISearchBarDelegate: NSObjectProtocol {
 
 extension UISearchBarDelegate {
     public func searchBar(_ searchBar: UISearchBar, textDidChange searchText: String) { Recorder.defaultRan(on: self) }
+    public func searchBarShouldBeginEditing(_ searchBar: UISearchBar) -> Bool { Recorder.allowedByDefault(on: self) }
+    public func searchBarShouldEndEditing(_ searchBar: UISearchBar) -> Bool { Recorder.allowedByDefault(on: self) }
     public func searchBarTextDidBeginEditing(_ searchBar: UISearchBar) { Recorder.defaultRan(on: self) }
     public func searchBarTextDidEndEditing(_ searchBar: UISearchBar) { Recorder.defaultRan(on: self) }
     public func searchBarSearchButtonClicked(_ searchBar: UISearchBar) { Recorder.defaultRan(on: self) }

@@ -38,6 +38,9 @@ open class UITextField: UIControl {
     open var leftView: UIView?
     open var leftViewMode: ViewMode = .never
 
+    /// Asked by a search bar's field before editing begins or ends.
+    var ownerAllowsEditing: (_ isBeginning: Bool) -> Bool = { _ in true }
+
     private var contents: String = ""
     private var listener: WeakDelegate<any UITextFieldDelegate> = WeakDelegate()
 
@@ -78,7 +81,8 @@ open class UITextField: UIControl {
     }
 
     override func shouldBeginEditing() -> Bool {
-        listener.call("textFieldShouldBeginEditing(_:)") { $0.textFieldShouldBeginEditing(self) } ?? true
+        ownerAllowsEditing(true)
+            && listener.call("textFieldShouldBeginEditing(_:)") { $0.textFieldShouldBeginEditing(self) } ?? true
     }
 
     override func didBeginEditing() {
@@ -87,7 +91,8 @@ open class UITextField: UIControl {
     }
 
     override func shouldEndEditing() -> Bool {
-        listener.call("textFieldShouldEndEditing(_:)") { $0.textFieldShouldEndEditing(self) } ?? true
+        ownerAllowsEditing(false)
+            && listener.call("textFieldShouldEndEditing(_:)") { $0.textFieldShouldEndEditing(self) } ?? true
     }
 
     override func didEndEditing() {

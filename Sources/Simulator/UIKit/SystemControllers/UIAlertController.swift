@@ -58,9 +58,11 @@ open class UIAlertController: UIViewController, SystemScreen {
     package var systemContent: [Widget] {
         let ordered: [UIAlertAction] = actions.filter { $0.style != .cancel } + actions.filter { $0.style == .cancel }
         let buttons: [Widget] = ordered.map { action in
-            .action(action.title ?? "", isEnabled: action.isEnabled) { [self] in
+            var button: Widget = .action(action.title ?? "", isEnabled: action.isEnabled) { [self] in
                 closeBySystem { action.handler?(action) }
             }
+            button.cancels = action.style == .cancel
+            return button
         }
         return Widget.text(title) + Widget.text(message) + (textFields ?? []).flatMap(\.widgets) + buttons
     }
