@@ -22,7 +22,11 @@ let swiftResources: String = resourceFolder()
 let hostLibraries: String = swiftResources + "/host"
 let strictness: [SwiftSetting] =
     Context.environment["LEARN_WARNINGS_AS_ERRORS"] == nil ? [] : [.unsafeFlags(["-warnings-as-errors"])]
-let toolSettings: [SwiftSetting] = strictness + [.unsafeFlags(["-I", hostLibraries])]
+/// A short-lived process spends much of its time looking generic types up by name, unless they are built directly.
+let quickStart: [SwiftSetting] = [
+    .unsafeFlags(["-Xfrontend", "-disable-concrete-type-metadata-mangled-name-accessors"])
+]
+let toolSettings: [SwiftSetting] = strictness + quickStart + [.unsafeFlags(["-I", hostLibraries])]
 let syntaxLinkage: [LinkerSetting] = [.unsafeFlags(["-L", hostLibraries])] + searching(["linux", "host"])
 
 /// An install finds Swift's libraries through its `toolchain` link, so that it can follow a toolchain that moves.
@@ -47,7 +51,7 @@ func tool(_ name: String, _ dependencies: [Target.Dependency]) -> Target {
 func framework(_ name: String, _ dependencies: [Target.Dependency]) -> Target {
     .target(
         name: name, dependencies: dependencies, path: "Sources/Simulator/\(name)",
-        swiftSettings: strictness + frameworkSettings)
+        swiftSettings: strictness + quickStart + frameworkSettings)
 }
 
 func system(_ name: String) -> Target {
@@ -81,7 +85,7 @@ let package: Package = Package(
 
         .executableTarget(
             name: "learn-device", dependencies: ["Phone", "CDeviceHooks"], path: "Sources/Simulator/learn-device",
-            swiftSettings: strictness + [.unsafeFlags(["-disable-dynamic-actor-isolation"])],
+            swiftSettings: strictness + quickStart + [.unsafeFlags(["-disable-dynamic-actor-isolation"])],
             // An app's library names no libraries of its own, so this process supplies all that it may use.
             linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])] + searching(["linux"])
                 + ["swiftSwiftOnoneSupport", "swiftSynchronization", "swiftRegexBuilder"].map { .linkedLibrary($0) }),

@@ -28,7 +28,6 @@ package final class DeviceSession {
     private var printedBytes: Int = 0
     private let child: ChildProcess
     private let scratch: FilePath
-    private let decoder: JSONDecoder = JSONDecoder()
 
     /// Returns once the device is waiting for an app. No code of the learner's has run, so any trouble is a fault.
     init(executable: FilePath, runtimeLibraries: FilePath, cache: CacheFolder) throws(Failure) {
@@ -44,9 +43,7 @@ package final class DeviceSession {
             scratch.remove()
             throw error
         }
-        while let line = child.receiveLine(by: child.nextDeadline) {
-            if case .ready = try? decoder.decode(Message.self, from: line) { return }
-        }
+        if child.receiveLine(by: child.nextDeadline).flatMap(Message.init(wireLine:)) == .ready { return }
         throw .fault("The phone cannot start (\(child.waitForEnd())). \(child.errors.trimmed.prefix(300))")
     }
 
@@ -84,15 +81,15 @@ package final class DeviceSession {
 
     private func converse(_ request: Request) -> Response {
         var response: Response = Response()
-        guard ending == nil, let encoded = try? JSONEncoder().encode(request) else { return response }
+        guard ending == nil else { return response }
         var lastWords: LastWords = LastWords()
         var isGarbled: Bool = false
 
         let deadline: ContinuousClock.Instant = child.nextDeadline
-        child.send(line: encoded)
+        child.send(request.wireLine)
         while let line = child.receiveLine(by: deadline) {
             response.size += line.count
-            switch try? decoder.decode(Message.self, from: line) {
+            switch Message(wireLine: line) {
             case .event(let event): response.append(event)
             case .idle(let screen): response.screen = screen
             case .inspection(let inspection): response.inspection = inspection

@@ -1,5 +1,5 @@
 /// Something that happened between the app and the frameworks.
-package enum Event: Codable, Sendable, Equatable {
+package enum Event: Sendable, Equatable {
     /// The frameworks called the app.
     case call(method: String, receiver: String)
     /// The app has no such method, so the frameworks' own behaviour ran in its place.
@@ -22,17 +22,19 @@ package enum Event: Codable, Sendable, Equatable {
     case observedObjectReplaced(PropertyName)
     /// The controllers as they stood when the app was ended for want of an environment object.
     case objectMissing(controllers: [ControllerReport])
+    /// The app asked by name for something that iOS has and the simulator lacks.
+    case unsimulated(name: String, frames: CallStack)
 }
 
 /// The run-time warnings that Xcode shows.
-package enum WarningKind: String, Codable, Sendable {
+package enum WarningKind: String, Sendable {
     case stateWrittenDuringUpdate, publishedDuringUpdate, publishedOffMain
     case environmentNotInstalled, stateNotInstalled
     case presentation, navigation, duplicateIdentity
 }
 
 /// Who asked for a presentation to close.
-package enum DismissalRoute: String, Codable, Sendable {
+package enum DismissalRoute: String, Sendable {
     /// `dismiss()` or the presentation mode.
     case environment
     /// The presenter's flag or item was cleared.
@@ -45,7 +47,7 @@ package enum DismissalRoute: String, Codable, Sendable {
 }
 
 /// A stored property of one of the app's types.
-package struct PropertyName: Codable, Sendable, Hashable, CustomStringConvertible {
+package struct PropertyName: Sendable, Hashable, CustomStringConvertible {
     package let owner: String
     package let name: String
 
@@ -58,7 +60,7 @@ package struct PropertyName: Codable, Sendable, Hashable, CustomStringConvertibl
 }
 
 /// A value in a few words, with the library photos found inside it.
-package struct ValueSummary: Codable, Sendable, Equatable {
+package struct ValueSummary: Sendable, Equatable {
     package let text: String
     package let photos: [Int]
 

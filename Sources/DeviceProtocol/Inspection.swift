@@ -1,5 +1,5 @@
 /// What the running app holds, beyond what it shows.
-package struct Inspection: Codable, Sendable, Equatable {
+package struct Inspection: Sendable, Equatable {
     package var states: [StateReport] = []
     package var bindings: [BindingReport] = []
     /// The type of the object at each live `environmentObject` modifier.
@@ -13,7 +13,7 @@ package struct Inspection: Codable, Sendable, Equatable {
 }
 
 /// A live state or observed model, and what it holds.
-package struct StateReport: Codable, Sendable, Equatable {
+package struct StateReport: Sendable, Equatable {
     package let property: PropertyName
     package let value: ValueSummary
     /// A model's own properties.
@@ -27,8 +27,8 @@ package struct StateReport: Codable, Sendable, Equatable {
 }
 
 /// A view's `@Binding`, and where a write to it goes.
-package struct BindingReport: Codable, Sendable, Equatable {
-    package enum Target: Codable, Sendable, Equatable {
+package struct BindingReport: Sendable, Equatable {
+    package enum Target: Sendable, Equatable {
         case state(PropertyName)
         case partOfState(PropertyName)
         case model(type: String)
@@ -47,8 +47,8 @@ package struct BindingReport: Codable, Sendable, Equatable {
 }
 
 /// One view controller, and the environment objects that reach it.
-package struct ControllerReport: Codable, Sendable, Equatable {
-    package struct Object: Codable, Sendable, Equatable {
+package struct ControllerReport: Sendable, Equatable {
+    package struct Object: Sendable, Equatable {
         package let type: String
         /// Tells two objects of one type apart.
         package let address: Int

@@ -1,5 +1,5 @@
 /// What the device sends. The app shares its process, so none of it is trusted.
-package enum Message: Codable, Sendable, Equatable {
+package enum Message: Sendable, Equatable {
     /// The device has started, and waits for an app.
     case ready
     case event(Event)
@@ -8,7 +8,7 @@ package enum Message: Codable, Sendable, Equatable {
     case inspection(Inspection)
     /// The frameworks are about to end the app.
     case fatal(Fatality)
-    /// Written by the signal handler, which spells this case's JSON by hand.
+    /// Written by the signal handler, which spells this case's fields by hand.
     case signalled(number: Int32, stackOverflow: Bool, frames: CallStack)
 }
 
@@ -16,7 +16,7 @@ package enum Message: Codable, Sendable, Equatable {
 package typealias CallStack = [UInt64]
 
 /// A reason for which the frameworks end an app.
-package enum Fatality: Codable, Sendable, Equatable {
+package enum Fatality: Sendable, Equatable {
     case exception(name: String, reason: String)
     /// `chain` runs from the window to the view's controller, and marks the controllers that the object reaches.
     case missingEnvironmentObject(message: String, type: String, view: String, chain: [EnvironmentReach])
@@ -26,7 +26,7 @@ package enum Fatality: Codable, Sendable, Equatable {
 }
 
 /// Whether an environment object is found in one view controller.
-package struct EnvironmentReach: Codable, Sendable, Equatable {
+package struct EnvironmentReach: Sendable, Equatable {
     package let controller: String
     package let hasObject: Bool
 

@@ -1,11 +1,11 @@
 /// A small, opaque copy of an image.
-package struct Thumbnail: Codable, Sendable, Equatable {
+package struct Thumbnail: Sendable, Equatable {
     package static let longestSide: Int = 40
 
-    private let width: Int
-    private let height: Int
+    let width: Int
+    let height: Int
     /// 0xRRGGBB, in rows from the top.
-    private let pixels: [UInt32]
+    let pixels: [UInt32]
 
     package init(width: Int, height: Int, pixels: [UInt32]) {
         self.width = width

@@ -38,7 +38,7 @@ package final class ChildProcess {
     private let limits: Limits
     private var usage: UsageWatch
     private var streams: [Stream]
-    private var lines: ArraySlice<Data> = []
+    private var lines: ArraySlice<[UInt8]> = []
 
     package init(_ command: ConfinedCommand) throws(Failure) {
         var output: [Int32] = [-1, -1]
@@ -71,13 +71,12 @@ package final class ChildProcess {
     package var errors: String { String(decoding: streams[Index.errors].bytes, as: UTF8.self) }
 
     /// Never waits: a child that does not read its channel fails at the next `receiveLine`.
-    package func send(line: Data) {
-        let bytes: [UInt8] = [UInt8](line) + [UInt8(ascii: "\n")]
+    package func send(_ bytes: [UInt8]) {
         _ = Foundation.send(streams[Index.channel].descriptor, bytes, bytes.count, Int32(MSG_NOSIGNAL | MSG_DONTWAIT))
     }
 
     /// The next line on the channel, or nil once the child has ended. What it printed before that line has been read.
-    package func receiveLine(by deadline: ContinuousClock.Instant) -> Data? {
+    package func receiveLine(by deadline: ContinuousClock.Instant) -> [UInt8]? {
         pump(until: { !lines.isEmpty }, deadline: deadline)
         return lines.popFirst()
     }
@@ -151,7 +150,7 @@ package final class ChildProcess {
         let searched: Int = streams[Index.channel].bytes.count
         readOnce(from: Index.channel)
         if let last = streams[Index.channel].bytes[searched...].lastIndex(of: UInt8(ascii: "\n")) {
-            lines += streams[Index.channel].bytes[..<last].split(separator: UInt8(ascii: "\n")).map { Data($0) }
+            lines += streams[Index.channel].bytes[..<last].split(separator: UInt8(ascii: "\n")).map { Array($0) }
             streams[Index.channel].bytes.removeSubrange(...last)
         }
         if streams[Index.channel].bytes.count > Self.maximumLineBytes { stop(for: .channel) }

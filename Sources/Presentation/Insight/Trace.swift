@@ -67,6 +67,7 @@ struct Trace {
         case .warning(_, let message, _): entries.append(.warning(message))
         case .staleRead(let name, _): entries.append(.warning("A closure read an old value of \(name)."))
         case .observedObjectReplaced(let name): entries.append(.warning("\(name) is a new object."))
+        case .unsimulated(let name, _): entries.append(.warning("The simulator lacks \(name)."))
         case .defaultRan, .dismissRequested, .pickerFinished, .inputChanged, .objectMissing: break
         }
     }

@@ -72,12 +72,11 @@ static void report(int number, siginfo_t *info, void *context) {
                                      : collect_frames(offsets, reported_frames, counter);
     // The first newline ends any message that the signal cut short.
     char line[1024];
-    int length = snprintf(line, sizeof line, "\n{\"signalled\":{\"number\":%d,\"stackOverflow\":%s,\"frames\":[", number,
-                          is_overflow ? "true" : "false");
+    int length = snprintf(line, sizeof line, "\nsignalled\t%d\t%s\t[%zu\t", number, is_overflow ? "true" : "false", count);
     for (size_t index = 0; index < count; index++) {
-        length += snprintf(line + length, sizeof line - length, "%s%lu", index ? "," : "", offsets[index]);
+        length += snprintf(line + length, sizeof line - length, "%lu\t", offsets[index]);
     }
-    length += snprintf(line + length, sizeof line - length, "]}}\n");
+    line[length++] = '\n';
     _exit(write(report_channel, line, length) < 0 ? 1 : 128 + number);
 }
 

@@ -3,8 +3,6 @@ import Foundation
 
 /// The device's end of the conversation with `learn`.
 final class Channel {
-    private let encoder: JSONEncoder = JSONEncoder()
-    private let decoder: JSONDecoder = JSONDecoder()
     private let input: UnsafeMutablePointer<FILE>? = fdopen(DeviceConstants.channel, "r")
 
     /// Returns nil once `learn` has hung up.
@@ -15,13 +13,16 @@ final class Channel {
         guard let input else { return nil }
         let length: Int = getline(&line, &capacity, input)
         guard length > 0, let line else { return nil }
-        return try? decoder.decode(Request.self, from: Data(bytes: line, count: length))
+        return Request(wireLine: Array(UnsafeRawBufferPointer(start: line, count: length - 1)))
     }
 
     /// Writes at once, so that a crash loses nothing that came before it.
     func send(_ message: Message) {
-        guard var line = try? encoder.encode(message) else { return }
-        line.append(UInt8(ascii: "\n"))
-        try? FileHandle(fileDescriptor: DeviceConstants.channel).write(contentsOf: line)
+        var rest: ArraySlice<UInt8> = message.wireLine[...]
+        while !rest.isEmpty {
+            let count: Int = rest.withUnsafeBytes { write(DeviceConstants.channel, $0.baseAddress, $0.count) }
+            guard count >= 0 || errno == EINTR else { return }
+            rest = rest.dropFirst(max(count, 0))
+        }
     }
 }

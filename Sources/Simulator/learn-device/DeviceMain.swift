@@ -20,7 +20,7 @@ enum DeviceMain {
         // iOS makes these for every app. This is where Linux Foundation looks for them.
         for folder in ["Documents", ".cache"] { mkdir(folder, 0o700) }
         installScheduler()
-        for message in Greeting.messages { channel.send(message) }
+        channel.send(.ready)
 
         while let request = channel.receive() {
             device_limit_cpu(Int32(DeviceConstants.cpuSecondsPerAction))

@@ -65,4 +65,14 @@ struct UnsupportedAPITests {
         #expect(listed(AppleAPI.environmentKeys, in: ["EnvironmentValues"]) == [])
         #expect(listed(AppleAPI.members, in: ["View"]) == [])
     }
+
+    @Test(arguments: [
+        ("CIQRCodeGenerator", Verdict.Outcome.unsupported), ("CIToneCurve", .unsupported), ("CISepiaTon", .failed),
+    ])
+    func aFilterThatOnlyThePhoneHasIsNotTheLearnersFault(name: String, outcome: Verdict.Outcome) throws {
+        let code = SampleApp.view("Button(\"Go\") { _ = CIFilter(name: \"\(name)\")! }").code
+        let verdict = try play(code, "tap \"Go\"")
+        #expect(verdict.outcome == outcome && verdict.findingIDs == [outcome == .failed ? "trap" : "unsupported-api"])
+        #expect(code.line(at: verdict.findings.first?.place)?.contains(name) == true)
+    }
 }

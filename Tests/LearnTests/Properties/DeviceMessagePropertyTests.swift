@@ -9,8 +9,9 @@ struct DeviceMessagePropertyTests {
         "0", "-1", "9", "9223372036854775807", "-9223372036854775808", "1e308", "18446744073709551615",
     ]
     private static let texts = [
-        "", "\\u001b[2J\\u0007", "a\\nb", "\\u0301", String(repeating: "長", count: 300), "ContentView",
+        "", "\u{1B}[2J\u{7}", "a\u{1}Jb", "\u{301}", String(repeating: "長", count: 300), "ContentView",
     ]
+    private static let fragments = ["\t", "[", "[99999999999\t", "\"", "\n", "none\t", "\u{1}", "nan", "-"]
 
     /// One turn: what happened, the screen after it, and the states.
     private func conversation() -> [Message] {
@@ -32,7 +33,7 @@ struct DeviceMessagePropertyTests {
             .defaultRan(method: "imagePickerControllerDidCancel(_:)", delegate: .other(type: "A")),
             .write(source: name, target: name, value: value, throughBinding: true), .staleRead(name, frames: [7]),
             .warning(.publishedOffMain, message: "i", frames: [7]), .dismissRequested(.controller, frames: [7]),
-            .dismissed(.sheet), .saved(ImageInfo(photo: 2)),
+            .dismissed(.sheet), .saved(ImageInfo(photo: 2)), .unsimulated(name: "l", frames: [7]),
         ]
         var inspection = Inspection()
         inspection.states = [StateReport(property: name, value: value)]
@@ -45,43 +46,87 @@ struct DeviceMessagePropertyTests {
             + Array(repeating: .inspection(inspection), count: 3)
     }
 
-    /// Keeps the shape, so that the values get past the decoder to the code that uses them.
-    private func distort(_ value: Any, with mutator: inout Mutator) -> String {
-        let isChanged = mutator.number(below: 12) == 0
-        switch value {
-        case let object as [String: Any]:
-            return "{"
-                + object.sorted { $0.key < $1.key }.map { "\"\($0.key)\":" + distort($0.value, with: &mutator) }.joined(
-                    separator: ",") + "}"
-        case let list as [Any]:
-            return "[" + (isChanged ? [] : list).map { distort($0, with: &mutator) }.joined(separator: ",") + "]"
-        case let text as String:
-            let isCase = ["library", "window", "sheet", "horizontal", "controller", "publishedOffMain"].contains(text)
-            return "\"\(isChanged && !isCase ? mutator.choose(Self.texts) : text)\""
-        default:
-            let text =
-                (try? JSONSerialization.data(withJSONObject: value, options: .fragmentsAllowed)).map {
-                    String(decoding: $0, as: UTF8.self)
-                } ?? ""
+    /// The cases that a turn like that one lacks.
+    private func otherMessages() -> [Message] {
+        let name = PropertyName(owner: "a\tb", name: "c\nd\u{1}A長")
+        var inspection = Inspection()
+        var controller = ControllerReport(className: "", depth: 2, isPresented: false)
+        (controller.isFront, controller.view) = (true, "V")
+        controller.objects = [.init(type: "M", address: -5, isInjectedHere: true)]
+        let targets: [BindingReport.Target] = [.state(name), .partOfState(name), .model(type: "M"), .constant, .other]
+        inspection.bindings = targets.map { BindingReport(property: name, target: $0) }
+        inspection.injections = ["M"]
+        let field = StateReport(property: name, value: ValueSummary(text: "1"))
+        inspection.states = [StateReport(property: name, value: ValueSummary(text: "2"), fields: [field])]
+        let fatalities: [Fatality] = [
+            .exception(name: "a", reason: "b"), .deadlock, .updateCycle, .cannotLoad(reason: "c"),
+            .missingEnvironmentObject(
+                message: "d", type: "e", view: "f", chain: [.init(controller: "g", hasObject: true)]),
+        ]
+        let events: [Event] =
+            [
+                .presented(.cover), .objectMissing(controllers: [controller]),
+                .write(source: nil, target: name, value: ValueSummary(text: ""), throughBinding: false),
+            ] + [nil, .unset, .coordinator(type: "C")].map { .defaultRan(method: "m", delegate: $0) }
+        return [.ready, .inspection(inspection), .signalled(number: 4, stackOverflow: true, frames: [.max, 0])]
+            + fatalities.map(Message.fatal) + events.map(Message.event)
+    }
+
+    private func text(of message: Message) -> String { String(decoding: message.wireLine.dropLast(), as: UTF8.self) }
+
+    /// Keeps the shape, so that the values get past the reader to the code that uses them.
+    private func distort(_ line: String, with mutator: inout Mutator) -> String {
+        line.split(separator: "\t").map { field in
+            if field.hasPrefix("\"") && mutator.number(below: 12) == 0 { return "\"\(mutator.choose(Self.texts))\t" }
             let extremes = Self.numbers.prefix(mutator.number(below: 8) == 0 ? 7 : 5)
-            return Double(text) != nil && mutator.number(below: 4) == 0 && !["5", "7"].contains(text)
-                ? mutator.choose(Array(extremes)) : text
+            let isChanged = Double(field) != nil && mutator.number(below: 4) == 0 && !["5", "7"].contains(field)
+            return (isChanged ? mutator.choose(Array(extremes)) : String(field)) + "\t"
+        }.joined()
+    }
+
+    @Test func everyMessageAndRequestArrivesAsItWasSent() {
+        for message in conversation() + otherMessages() {
+            let line = Array(message.wireLine.dropLast())
+            #expect(Message(wireLine: line) == message && !line.contains(10))
+            #expect(line.indices.allSatisfy { Message(wireLine: Array(line[..<$0])) == nil }, "a line cut short")
         }
+        let actions: [Action] = [
+            .tap(.min), .type("a\t\n", into: 2), .slide(3, fraction: 0.1 + 0.2), .submit, .pick(photos: [1, 2]),
+            .cancel,
+            .swipeDown, .back, .wait(seconds: 1e-9), .pushProbe,
+        ]
+        let others: [Request] = [
+            .launch(library: "./a b", conditions: Condition.allCases, seed: .max), .inspect(withThumbnails: true),
+        ]
+        for request in others + actions.map(Request.perform) {
+            #expect(Request(wireLine: request.wireLine.dropLast()) == request)
+        }
+    }
+
+    @Test func aDamagedLineIsRefusedOrReadsAsSomeMessage() {
+        var mutator = Mutator()
+        let lines = (conversation() + otherMessages()).map(text)
+        let accepted = Mutator.rounds(2_000).compactMap { _ in
+            let line = mutator.mutate(mutator.choose(lines), with: Self.fragments)
+            return Message(wireLine: Array(line.utf8))
+        }
+        #expect(!accepted.isEmpty)
+        for message in accepted { #expect(Message(wireLine: message.wireLine.dropLast()) == message) }
     }
 
     @Test func whateverTheDeviceSaysLearnEndsWithAVerdictAndPlainText() throws {
         var mutator = Mutator()
-        let clean = try conversation().map { try JSONSerialization.jsonObject(with: JSONEncoder().encode($0)) }
-        let leaf = #"{"id":0,"isEnabled":true,"kind":{"stack":{"_0":"vertical"}},"children":["#
+        let clean = conversation().map(text)
         let towers = [240, 5_000].map { height in
-            #"{"idle":{"_0":{"controllers":[],"layers":[{"kind":"window","canSwipeDown":true,"elements":["#
-                + String(repeating: leaf, count: height) + String(repeating: "]}", count: height) + "]}]}}}"
+            "idle\t[1\twindow\ttrue\t" + String(repeating: "[1\t0\tstack\tvertical\ttrue\tnone\t", count: height)
+                + "[0\t[0\t"
         }
+        #expect(towers.map { Message(wireLine: Array($0.utf8)) != nil } == [true, false])
         let forgeries =
             towers
             + Mutator.rounds(10).map { round in
                 let text = clean.map { distort($0, with: &mutator) }.joined(separator: "\n")
-                return round % 5 == 4 ? mutator.mutate(text, with: ["{", "]", "\"", "\n", "null", "\\"]) : text
+                return round % 5 == 4 ? mutator.mutate(text, with: Self.fragments) : text
             }
         for batch in stride(from: 0, to: forgeries.count, by: 50).map({ forgeries[$0...].prefix(50) }) {
             let buttons = batch.indices.map {
@@ -99,7 +144,10 @@ struct DeviceMessagePropertyTests {
                     "run", in: folder.path, input: "tap \"Say \(index)\"\ntrace\nstate\ntree\npick")
                 #expect(!judged.output.contains("does not compile"))
                 for run in [judged, live] {
-                    #expect([0, 1].contains(run.status), "forgery \(index): \(run.errors.prefix(300))")
+                    // `unsupported` shares its status with a fault, which has a message.
+                    #expect(
+                        [0, 1].contains(run.status) || (run.status == 3 && run.errors.isEmpty),
+                        "forgery \(index): \(run.errors.prefix(300))")
                     #expect(!(run.output + run.errors).utf8.contains { $0 < 32 && $0 != 10 }, "forgery \(index)")
                 }
             }

@@ -1,4 +1,5 @@
 import Compiler
+import DeviceProtocol
 import Foundation
 import Project
 
@@ -21,7 +22,11 @@ enum UnsupportedAPI: Mistake {
 
     /// Whether the simulator's gaps are all that is wrong.
     static func explainsFailure(in evidence: Evidence) -> Bool {
-        guard !evidence.errors.isEmpty else { return storyboard(in: evidence) != nil }
+        guard !evidence.errors.isEmpty else {
+            let failed: [CheckResult] = evidence.results.filter { ![.passed, .skipped].contains($0.outcome) }
+            return storyboard(in: evidence) != nil
+                || (!failed.isEmpty && failed.allSatisfy { !$0.unsimulatedNames.isEmpty })
+        }
         let project: Project = evidence.project
         let gaps: [Diagnostic] = evidence.errors.filter { gap(in: $0, project: project) != nil }
         let affected: [Code] = gaps.compactMap(\.place).compactMap(project.type(aroundHeadingAt:))
@@ -38,7 +43,14 @@ enum UnsupportedAPI: Mistake {
         let found: [Finding] = evidence.errors.compactMap { error in
             gap(in: error, project: evidence.project).map { finding(.note, at: error.place, $0, try: advice) }
         }
-        return found
+        let asked: [Finding] = evidence.results.flatMap { result in
+            result.unsimulatedNames.prefix(3).map { name, frames in
+                finding(
+                    .note, at: evidence.place(of: frames, in: result),
+                    "iOS has `\(name.prefix(60))`, but this simulator does not, so the app got nil.", try: advice)
+            }
+        }
+        return found + asked
             + (storyboard(in: evidence).map {
                 [
                     finding(
@@ -55,6 +67,14 @@ enum UnsupportedAPI: Mistake {
             !evidence.assignments.contains(where: { $0.name == "rootViewController" })
         else { return nil }
         return storyboard
+    }
+}
+
+extension CheckResult {
+    fileprivate var unsimulatedNames: [(name: String, frames: CallStack)] {
+        (run?.events ?? []).compactMap {
+            if case .unsimulated(let name, let frames) = $0 { (name, frames) } else { nil }
+        }
     }
 }
 

@@ -42,7 +42,12 @@ open class CIFilter: NSObject {
     }
 
     public convenience init?(name: String, parameters: [String: Any]? = nil) {
-        guard FilterCatalogue.inputs(of: name) != nil else { return nil }
+        guard FilterCatalogue.inputs(of: name) != nil else {
+            if FilterCatalogue.existsOnlyOnPhone(name) {
+                Recorder.record(.unsimulated(name: name, frames: Recorder.callStack()))
+            }
+            return nil
+        }
         self.init(builtin: name)
         setValuesForKeys(parameters ?? [:])
     }

@@ -1,7 +1,5 @@
 /// Core Image's filters, each with the inputs that follow `inputImage` and the defaults of those that are numbers.
 enum FilterCatalogue {
-    static var names: [String] { rows.map { String($0.prefix { $0 != " " }) }.sorted() }
-
     static func inputs(of name: String) -> [(key: String, value: Double?)]? {
         let prefix: String = name + " "
         return rows.first { $0 == name || $0.utf8.starts(with: prefix.utf8) }?.split(separator: " ").dropFirst().map {
@@ -9,6 +7,26 @@ enum FilterCatalogue {
             return ("input" + parts[0], parts.last.flatMap { Double($0) })
         }
     }
+
+    /// For a name that has no row here: whether iOS has such a filter, as far as its family or a list can tell.
+    static func existsOnlyOnPhone(_ name: String) -> Bool {
+        let endings: [String] = ["Generator", "Transition", "Gradient", "BlendMode", "Compositing", "Tile"]
+        return name.hasPrefix("CI")
+            && (endings.contains(where: name.hasSuffix) || ["CIArea", "CIConvolution"].contains(where: name.hasPrefix)
+                || absentNames.split(separator: " ").contains(name.dropFirst(2)))
+    }
+
+    private static let absentNames: String = """
+        AffineClamp AffineTransform BicubicScaleTransform BlendWithAlphaMask BlendWithBlueMask BlendWithRedMask \
+        CannyEdgeDetector Clamp ColorAbsoluteDifference ColorCrossPolynomial ColorCube ColorCubeWithColorSpace \
+        ColorCubesMixedWithMask ColorCurves ColorMap ColorPolynomial ColumnAverage CoreMLModelFilter Crop \
+        DepthBlurEffect DepthOfField DepthToDisparity DisparityToDepth DisplacementDistortion Droste \
+        EdgePreserveUpsampleFilter GlassDistortion GlassLozenge HistogramDisplayFilter KMeans LabDeltaE \
+        MaskedVariableBlur Mix MorphologyRectangleMaximum MorphologyRectangleMinimum NinePartStretched NinePartTiled \
+        PaletteCentroid Palettize PersonSegmentation PerspectiveCorrection PerspectiveRotate PerspectiveTransform \
+        PerspectiveTransformWithExtent RowAverage SaliencyMapFilter SampleNearest ShadedMaterial SobelGradients \
+        SpotColor SpotLight StretchCrop ToneCurve TriangleKaleidoscope
+        """
 
     private static let rows: [String] = [
         "CISepiaTone Intensity=1",

@@ -1,0 +1,63 @@
+extension Event: WireValue {
+    package func write(to line: inout WireWriter) {
+        switch self {
+        case .call(let method, let receiver): line.put(case: "call", method, receiver)
+        case .defaultRan(let method, let delegate): line.put(case: "defaultRan", method, delegate)
+        case .write(let source, let target, let value, let throughBinding):
+            line.put(case: "write", source, target, value, throughBinding)
+        case .warning(let kind, let message, let frames): line.put(case: "warning", kind, message, frames)
+        case .presented(let kind): line.put(case: "presented", kind)
+        case .dismissRequested(let route, let frames): line.put(case: "dismissRequested", route, frames)
+        case .dismissed(let kind): line.put(case: "dismissed", kind)
+        case .pickerFinished(let photos, let keys, let picker): line.put(case: "pickerFinished", photos, keys, picker)
+        case .photoLoaded(let photo): line.put(case: "photoLoaded", photo)
+        case .saved(let image): line.put(case: "saved", image)
+        case .inputChanged(let property): line.put(case: "inputChanged", property)
+        case .staleRead(let property, let frames): line.put(case: "staleRead", property, frames)
+        case .observedObjectReplaced(let property): line.put(case: "objectReplaced", property)
+        case .objectMissing(let controllers): line.put(case: "objectMissing", controllers)
+        case .unsimulated(let name, let frames): line.put(case: "unsimulated", name, frames)
+        }
+    }
+
+    package init(from line: inout WireReader) throws(GarbledLine) {
+        switch try line.word() {
+        case "call": self = try .call(method: line.take(), receiver: line.take())
+        case "defaultRan": self = try .defaultRan(method: line.take(), delegate: line.take())
+        case "write":
+            self = try .write(source: line.take(), target: line.take(), value: line.take(), throughBinding: line.take())
+        case "warning": self = try .warning(line.take(), message: line.take(), frames: line.take())
+        case "presented": self = try .presented(line.take())
+        case "dismissRequested": self = try .dismissRequested(line.take(), frames: line.take())
+        case "dismissed": self = try .dismissed(line.take())
+        case "pickerFinished": self = try .pickerFinished(photos: line.take(), keys: line.take(), picker: line.take())
+        case "photoLoaded": self = try .photoLoaded(line.take())
+        case "saved": self = try .saved(line.take())
+        case "inputChanged": self = try .inputChanged(line.take())
+        case "staleRead": self = try .staleRead(line.take(), frames: line.take())
+        case "objectReplaced": self = try .observedObjectReplaced(line.take())
+        case "objectMissing": self = try .objectMissing(controllers: line.take())
+        case "unsimulated": self = try .unsimulated(name: line.take(), frames: line.take())
+        default: throw GarbledLine()
+        }
+    }
+}
+
+extension WarningKind: WireValue {}
+extension DismissalRoute: WireValue {}
+
+extension PropertyName: WireValue {
+    package func write(to line: inout WireWriter) { line.put(owner, name) }
+
+    package init(from line: inout WireReader) throws(GarbledLine) {
+        try self.init(owner: line.take(), name: line.take())
+    }
+}
+
+extension ValueSummary: WireValue {
+    package func write(to line: inout WireWriter) { line.put(text, photos) }
+
+    package init(from line: inout WireReader) throws(GarbledLine) {
+        try self.init(text: line.take(), photos: line.take())
+    }
+}

@@ -1,0 +1,53 @@
+extension Request: WireValue {
+    package func write(to line: inout WireWriter) {
+        switch self {
+        case .launch(let library, let conditions, let seed): line.put(case: "launch", library, conditions, seed)
+        case .perform(let action): line.put(case: "perform", action)
+        case .inspect(let withThumbnails): line.put(case: "inspect", withThumbnails)
+        }
+    }
+
+    package init(from line: inout WireReader) throws(GarbledLine) {
+        switch try line.word() {
+        case "launch": self = try .launch(library: line.take(), conditions: line.take(), seed: line.take())
+        case "perform": self = try .perform(line.take())
+        case "inspect": self = try .inspect(withThumbnails: line.take())
+        default: throw GarbledLine()
+        }
+    }
+}
+
+extension Condition: WireValue {}
+
+extension Action: WireValue {
+    package func write(to line: inout WireWriter) {
+        switch self {
+        case .tap(let id): line.put(case: "tap", id)
+        case .type(let text, let id): line.put(case: "type", text, id)
+        case .slide(let id, let fraction): line.put(case: "slide", id, fraction)
+        case .submit: line.put(case: "submit")
+        case .pick(let photos): line.put(case: "pick", photos)
+        case .cancel: line.put(case: "cancel")
+        case .swipeDown: line.put(case: "swipeDown")
+        case .back: line.put(case: "back")
+        case .wait(let seconds): line.put(case: "wait", seconds)
+        case .pushProbe: line.put(case: "pushProbe")
+        }
+    }
+
+    package init(from line: inout WireReader) throws(GarbledLine) {
+        switch try line.word() {
+        case "tap": self = try .tap(line.take())
+        case "type": self = try .type(line.take(), into: line.take())
+        case "slide": self = try .slide(line.take(), fraction: line.take())
+        case "submit": self = .submit
+        case "pick": self = try .pick(photos: line.take())
+        case "cancel": self = .cancel
+        case "swipeDown": self = .swipeDown
+        case "back": self = .back
+        case "wait": self = try .wait(seconds: line.take())
+        case "pushProbe": self = .pushProbe
+        default: throw GarbledLine()
+        }
+    }
+}
