@@ -28,6 +28,7 @@ prepare() {
 
 # Each of these saves a text that no cache has seen.
 edit_body() { sed "s/Select Image/Select Image $(now)/" "$work/original/ContentView.swift" >"$app/ContentView.swift"; }
+grow_body() { sed -E "0,/^( *)\.sheet\(/s//\1.accessibilityIdentifier(\"$(now)\")\n&/" "$work/original/ContentView.swift" >"$app/ContentView.swift"; }
 add_declaration() { printf '\nlet added%s = 0\n' "$(now)" | cat "$work/original/ContentView.swift" - >"$app/ContentView.swift"; }
 drop_delegate() { sed "s/picker.delegate = context.coordinator/_ = $(now)/" "$work/original/$picker" >"$app/$picker"; }
 break_syntax() { sed "s/Select Image\"/$(now)\" + missing/" "$work/original/ContentView.swift" >"$app/ContentView.swift"; }
@@ -47,19 +48,26 @@ await() {
     done
 }
 
-# One session on a pseudo-terminal: the prompt, a save, and a pick on the phone.
+# Times an edit, named first, from its save to the verdict at the prompt.
+save() {
+    local start
+    sleep 0.3
+    start=$(now)
+    app=$work/workspace "$1"
+    await Passed.
+    times[saved_$1]+=" $((($(now) - start) / 1000))"
+    await "$prompt>"
+}
+
+# One session on a pseudo-terminal: the prompt, two saves, and a pick on the phone.
 use_prompt() {
     local start
     start=$(now)
     coproc terminal { exec script -qc "'$learn' start --workspace '$work/workspace'" /dev/null; }
     await "$prompt>"
     times[start]+=" $((($(now) - start) / 1000))"
-    sleep 0.3
-    start=$(now)
-    app=$work/workspace edit_body
-    await Passed.
-    times[save]+=" $((($(now) - start) / 1000))"
-    await "$prompt>"
+    save edit_body
+    save grow_body
     echo run >&"${terminal[1]}"
     await 'phone>'
     echo 'open picker' >&"${terminal[1]}"
@@ -78,6 +86,10 @@ round() {
     times[same]+=" $(timed 0 check)"
     times[floor]+=" $(timed 0 floor)"
     times[baseline]+=" $(timed 0 baseline)"
+    grow_body
+    times[grown]+=" $(timed 0 check)"
+    edit_body
+    check >/dev/null
     drop_delegate
     times[wrong]+=" $(timed 1 check)"
     grep -q delegate-not-set "$work/last.log"
@@ -111,13 +123,15 @@ for lesson; do
     echo "$lesson, $(cat "$work"/original/* | wc -l) lines: median of $rounds on $(nproc) cores"
     row "swift test" baseline
     row "floor" floor
-    row "check, a body edited" body
+    row "check, a label edited" body
+    row "check, a line added to body" grown
     row "check, a declaration added" declaration
     row "check, a wrong answer" wrong
     row "check, a compile error" error
     row "check, that error mended" mended
     row "check, nothing changed" same
-    row "prompt, a save to its verdict" save
+    row "prompt, a label edited" saved_edit_body
+    row "prompt, a line added to body" saved_grow_body
     row "prompt, learn start" start
     row "prompt, a pick to its redraw" action
 done

@@ -8,10 +8,7 @@ extension Examination {
     func assess(_ verdict: inout Verdict, expectedFindings: [String]) {
         let evidence: Evidence = Evidence(
             project: project, results: verdict.checks, isExploring: verdict.lesson == nil, compiler: checker.compiler)
-        var seen: Set<Diagnostic> = []
-        verdict.diagnostics = verdict.checks.compactMap(\.build).flatMap(diagnostics).filter {
-            seen.insert($0).inserted
-        }
+        verdict.diagnostics = verdict.checks.compactMap(\.build).flatMap(diagnostics).distinct
         verdict.findings = Coach.findings(in: evidence).filter { !expectedFindings.contains($0.id) }
         if verdict.checks.allPassed {
             verdict.outcome = .passed

@@ -14,7 +14,8 @@ final class Examination {
         init(_ check: Check) { (id, target) = (check.id, check.target) }
     }
 
-    private static let maximumSpareDevices: Int = 8
+    /// Scripts share their devices, so a rubric seldom needs more.
+    private static let maximumSpareDevices: Int = 4
 
     let project: Project
     let checker: Checker
@@ -46,16 +47,16 @@ final class Examination {
         var results: [String: CheckResult] = [:]
         let listed: Set<String> = Set(checks.map(\.id))
         let scripts: Int = checks.count { $0.isScript && known[Key($0)] == nil }
-        // Scripts share their devices. A larger app has more controls to try, and a longer compile to start them in.
-        let useful: Int = 3 + project.files.reduce(0) { $0 + $1.source.text.utf8.count } / 2_800
-        wantedDevices = checker.jobs > 1 ? min(scripts, useful, Self.maximumSpareDevices) : 0
+        wantedDevices = checker.jobs > 1 ? min(scripts, Self.maximumSpareDevices) : 0
         while results.count < checks.count {
             let ready: [Check] = checks.filter { check in
                 results[check.id] == nil && check.needs.allSatisfy { results[$0] != nil || !listed.contains($0) }
             }
             let runnable: [Check] = ready.filter { $0.needs.compactMap { results[$0] }.allPassed }
-            try evaluate(
-                runnable + headStart(among: checks.filter { results[$0.id] == nil }, ready: ready, beside: runnable))
+            let waiting: [Check] = checks.filter { check in
+                results[check.id] == nil && !ready.contains { $0.id == check.id }
+            }
+            try evaluate(runnable + headStart(among: waiting, beside: runnable, after: Array(results.values)))
             for check in ready { results[check.id] = CheckResult(check, .skipped) }
             for check in runnable { results[check.id] = known[Key(check)] }
         }
@@ -111,13 +112,14 @@ final class Examination {
     }
 
     /// Scripts that may turn out not to be needed, for cores that would otherwise idle. They cost no further build.
-    private func headStart(among open: [Check], ready: [Check], beside runnable: [Check]) -> [Check] {
+    private func headStart(among waiting: [Check], beside runnable: [Check], after done: [CheckResult]) -> [Check] {
         let running: [Check] = runnable.filter { $0.isScript && known[Key($0)] == nil }
-        let waiting: [Check] = open.filter { check in
-            check.isScript && known[Key(check)] == nil && !ready.contains { $0.id == check.id }
-                && running.contains { $0.target == check.target }
+        let possible: [Check] = waiting.filter { check in
+            check.isScript && known[Key(check)] == nil && running.contains { $0.target == check.target }
         }
-        return Array(waiting.prefix(max(checker.jobs - running.count, 0)))
+        // An app that has passed all so far will probably need every one.
+        let isPromising: Bool = checker.jobs > 1 && done.allPassed && done.contains { $0.run != nil }
+        return isPromising ? possible : Array(possible.prefix(max(checker.jobs - running.count, 0)))
     }
 
     private func evaluate(_ checks: [Check]) throws(Failure) {

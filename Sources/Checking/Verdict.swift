@@ -79,7 +79,7 @@ extension [Check] {
 
 extension [Double] {
     /// Rounded, so that 0.1 and 0.2 make 0.3.
-    fileprivate var total: Double { (reduce(0, +) * 1_000).rounded() / 1_000 }
+    package var total: Double { (reduce(0, +) * 1_000).rounded() / 1_000 }
 }
 
 extension Double {

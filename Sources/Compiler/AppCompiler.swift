@@ -1,4 +1,3 @@
-import DeviceProtocol
 import Foundation
 import Project
 import Sandbox
@@ -8,8 +7,8 @@ import Support
 package struct AppCompiler: Sendable {
     private static let objectName: String = "app.o"
 
-    private let toolchain: Toolchain
-    private let cache: CacheFolder
+    let toolchain: Toolchain
+    let cache: CacheFolder
     private let frontend: Frontend
     private let builds: BuildCache
 
@@ -24,7 +23,10 @@ package struct AppCompiler: Sendable {
     /// `meanwhile` is called once a compiler is running, if one is needed.
     package func build(_ request: BuildRequest, isHurried: Bool, meanwhile: () -> Void) throws(Failure) -> Build {
         let unit: CompilationUnit = CompilationUnit(request)
-        let key: Digest = Digest(frontend.fingerprint + unit.flags + unit.files.flatMap { [$0.name, $0.text] })
+        // A build's lines are found again by cutting its files up in the same way, which another version may not.
+        let key: Digest = Digest(
+            [Installation.current.program.stamp] + frontend.fingerprint + unit.flags
+                + unit.files.flatMap { [$0.name, $0.text] })
         var known: BuildCache.Record? = builds.record(for: key)
         if known == nil && isHurried && !builds.drewMessages(unit) {
             known = try compilePiecewise(unit, key: key, meanwhile: meanwhile)
@@ -46,26 +48,6 @@ package struct AppCompiler: Sendable {
         defer { scratch.remove() }
         return try toolchain.command(toolchain.frontend, ["-frontend", "-version"], in: scratch).run().output.lines
             .first ?? ""
-    }
-
-    /// The places of those frames that lie in the learner's files, innermost first.
-    package func places(of frames: CallStack, in build: Build) -> [SourcePlace] {
-        guard let library = build.library, !frames.isEmpty, let scratch = try? cache.makeScratchFolder() else {
-            return []
-        }
-        defer { scratch.remove() }
-        let arguments: [String] =
-            ["--obj=\(library)", "--functions=none", "--basenames", "--no-debuginfod"]
-            + frames.prefix(DeviceConstants.maximumFrames).map { "0x" + String($0, radix: 16) }
-        var command: ConfinedCommand = toolchain.command(toolchain.symbolizer, arguments, in: scratch)
-        command.readable.append(library)
-        let findLine: (Substring, Int) -> (source: AdaptedSource, line: Int)? = build.unit.lineFinder()
-        return ((try? command.run())?.output.lines ?? []).compactMap { line in
-            let parts: [Substring] = line.split(separator: ":")
-            guard parts.count == 3, let printed = Int(parts[1]), printed > 0, let (source, row) = findLine(parts[0], printed)
-            else { return nil }
-            return source.originalPlace(line: row, column: max(Int(parts[2]) ?? 1, 1))
-        }
     }
 
     private func compilePiecewise(_ unit: CompilationUnit, key: Digest, meanwhile: () -> Void) throws(Failure)

@@ -36,7 +36,9 @@ package struct ParsedFile: Sendable {
             guard depth <= Self.maximumDepth else {
                 throw .input("\(source.path) nests its code more than \(Self.maximumDepth) levels deep.")
             }
-            if !isPreview, let token = node.as(TokenSyntax.self), case .identifier = token.tokenKind { identifiers.append(token) }
+            if !isPreview, let token = node.as(TokenSyntax.self), case .identifier = token.tokenKind {
+                identifiers.append(token)
+            }
             let hidesChildren: Bool = isPreview || node.isPreview
             for child in node.children(viewMode: .sourceAccurate) { pending.append((child, depth + 1, hidesChildren)) }
         }

@@ -7,22 +7,29 @@ package struct Project: Sendable {
     package private(set) var settings: BuildSettings = BuildSettings()
     package private(set) var resources: Resources = Resources()
 
-    package init(_ sources: [SourceFile]) throws(Failure) {
+    /// A file that has not changed since `earlier` is not parsed again.
+    package init(_ sources: [SourceFile], after earlier: Project? = nil) throws(Failure) {
         let parsed: [Result<ParsedFile, Failure>] = Parallel.map(sources, jobs: min(Parallel.cores, 2)) { source in
-            Result { () throws(Failure) in try ParsedFile(source) }
+            Result { () throws(Failure) in
+                if let known = earlier?.files.first(where: { $0.source.isIdentical(to: source) }) {
+                    known
+                } else {
+                    try ParsedFile(source)
+                }
+            }
         }
         self.init(files: try parsed.map { result throws(Failure) in try result.get() })
     }
 
     /// Fails where there is nothing to check.
-    package init(at path: FilePath) throws(Failure) {
+    package init(at path: FilePath, after earlier: Project? = nil) throws(Failure) {
         let app: FoundApp = try SourceFinder.app(in: path)
         guard !app.sources.isEmpty else { throw .input("There is no Swift file in \(path).") }
-        try self.init(app)
+        try self.init(app, after: earlier)
     }
 
-    package init(_ app: FoundApp) throws(Failure) {
-        try self.init(app.sources)
+    package init(_ app: FoundApp, after earlier: Project? = nil) throws(Failure) {
+        try self.init(app.sources, after: earlier)
         (settings, resources) = (app.settings, app.resources)
     }
 

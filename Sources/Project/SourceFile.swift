@@ -10,6 +10,11 @@ package struct SourceFile: Sendable, Hashable {
     }
 
     package var name: String { path.split(separator: "/").last.map(String.init) ?? path }
+
+    /// Byte for byte. `==` takes two spellings of an accented letter for the same.
+    func isIdentical(to other: SourceFile) -> Bool {
+        path.utf8.elementsEqual(other.path.utf8) && text.utf8.elementsEqual(other.text.utf8)
+    }
 }
 
 /// A place in the learner's own files. Lines and columns count from 1, and columns count UTF-8 bytes.

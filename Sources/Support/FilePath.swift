@@ -4,6 +4,10 @@ import Foundation
 package struct FilePath: Sendable, Hashable, CustomStringConvertible {
     package enum Kind: Sendable {
         case file, folder, link, other
+
+        package init(mode: mode_t) {
+            self = [S_IFREG: .file, S_IFDIR: .folder, S_IFLNK: .link][mode & S_IFMT] ?? .other
+        }
     }
 
     private static let slash: UInt8 = UInt8(ascii: "/")
@@ -138,7 +142,7 @@ package struct FilePath: Sendable, Hashable, CustomStringConvertible {
     private func kind(using query: (UnsafePointer<CChar>, UnsafeMutablePointer<stat>) -> Int32) -> Kind? {
         var status: stat = stat()
         guard query(string, &status) == 0 else { return nil }
-        return [S_IFREG: Kind.file, S_IFDIR: .folder, S_IFLNK: .link][status.st_mode & S_IFMT] ?? .other
+        return Kind(mode: status.st_mode)
     }
 
     private func systemFailure(_ verb: String) -> Failure {

@@ -13,6 +13,8 @@ package final class Tutor {
     let console: Console = .output
     private(set) lazy var watcher: SourceWatcher = SourceWatcher(workspace.folder)
     private var madeChecker: Checker?
+    /// What was last parsed. Nil until the prompt has first been idle.
+    private var lastProject: Project?
 
     package init(_ workspace: Workspace, checker: Checker? = nil) {
         self.workspace = workspace
@@ -52,7 +54,8 @@ package final class Tutor {
 
     /// The verdict on the files as they are now.
     func examine() throws(Failure) -> (project: Project, verdict: Verdict) {
-        let project: Project = try workspace.project()
+        let project: Project = try Project(at: workspace.folder, after: lastProject)
+        lastProject = project
         let verdict: Verdict = try checker().check(project, lesson: workspace.lesson, step: workspace.stepToCheck)
         try Interruption.check()
         return (project, verdict)
@@ -108,6 +111,7 @@ package final class Tutor {
 
     private func noticesSave() -> Bool {
         madeChecker?.standBy()
+        if lastProject == nil { lastProject = (try? workspace.project()) ?? Project(files: []) }
         return watcher.hasChanged()
     }
 

@@ -2,7 +2,7 @@ import Project
 import SwiftSyntax
 
 /// A copy of a source file that Linux Swift accepts, with every line where it was.
-package struct AdaptedSource {
+package struct AdaptedSource: Sendable {
     private struct Edit {
         let range: Range<Int>
         let replacement: [UInt8]
@@ -38,12 +38,18 @@ package struct AdaptedSource {
         text = String(decoding: adapted + bytes[position...], as: UTF8.self)
     }
 
-    /// Where a node of the original is in the adapted text. Nil if it starts or ends inside a replacement.
-    func range(of node: Syntax) -> Range<Int>? {
-        let ends: [Int] = [node.trimmedRange.lowerBound, node.trimmedRange.upperBound].compactMap { position in
+    func range(of node: Syntax) -> Range<Int>? { range(of: node.trimmedRange) }
+
+    /// Where a part of the original is in the adapted text. Nil if it starts or ends inside a replacement.
+    func range(of original: Range<AbsolutePosition>) -> Range<Int>? {
+        let ends: [Int] = [original.lowerBound, original.upperBound].compactMap { position in
             let offset: Int = position.utf8Offset
-            guard !edits.contains(where: { $0.range.lowerBound < offset && offset < $0.range.upperBound }) else { return nil }
-            return edits.reduce(offset) { $0 + ($1.range.upperBound <= offset ? $1.replacement.count - $1.range.count : 0) }
+            guard !edits.contains(where: { $0.range.lowerBound < offset && offset < $0.range.upperBound }) else {
+                return nil
+            }
+            return edits.reduce(offset) {
+                $0 + ($1.range.upperBound <= offset ? $1.replacement.count - $1.range.count : 0)
+            }
         }
         return ends.count == 2 ? ends[0]..<ends[1] : nil
     }

@@ -1,9 +1,11 @@
+import Project
+
 /// A source file for the compiler, whose object can be kept while other pieces change.
-struct Piece {
-    let name: String
-    let text: String
+package struct Piece {
+    package let name: String
+    package let text: String
     /// What other pieces can see of it: all but the bodies of its functions and getters.
-    let interface: String
+    package let interface: String
     /// Nil unless it was cut from a learner's file. The columns are those of the adapted file.
     var origin: (source: AdaptedSource, lines: [Int])?
 }
@@ -12,14 +14,17 @@ extension CompilationUnit {
     /// Code that asks where it is would notice a move.
     private static let placeLiterals: [String] = ["#file", "#line", "#sourceLocation"]
 
-    var pieces: [Piece] {
-        let mayMove: Bool = !files.contains { $0.text.utf8.contains(UInt8(ascii: "#")) && Self.placeLiterals.contains(where: $0.text.contains) }
+    package var pieces: [Piece] {
+        let mayMove: Bool = !files.contains { file in
+            file.text.utf8.contains(UInt8(ascii: "#")) && Self.placeLiterals.contains(where: file.text.contains)
+        }
+        let views: [Declaration] = SeparableView.candidates(in: parsedFiles)
         return files.flatMap { file -> [Piece] in
-            guard case .learner(let source) = file.origin else {
+            guard mayMove, case .learner(let source) = file.origin else {
                 return [Piece(name: file.name, text: file.text, interface: file.text)]
             }
-            let views: [SeparableView] = mayMove ? SeparableView.all(in: source.file, among: parsedFiles) : []
-            return FileCutter(source, named: file.name).pieces(separating: views)
+            return FileCutter(source, named: file.name).pieces(
+                separating: SeparableView.all(among: views, in: source.file, app: parsedFiles))
         }
     }
 

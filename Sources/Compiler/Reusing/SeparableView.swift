@@ -12,6 +12,9 @@ struct SeparableView {
         let needsBuilder: Bool
     }
 
+    /// Each piece adds about 3 ms to a compile of everything, so only so many views, and members of each, are moved.
+    private static let mostMoved: Int = 12
+
     private let declaration: Declaration
     private let members: [Declaration]
     private let privateMembers: [Declaration]
@@ -20,17 +23,21 @@ struct SeparableView {
 
     var name: String { declaration.name }
 
-    /// In source order.
-    static func all(in file: ParsedFile, among files: [ParsedFile]) -> [SeparableView] {
-        let views: [Declaration] = file.declarations.filter { $0.kind == .struct && $0.inherited == ["View"] }
+    /// The views of an app that may be worth it.
+    static func candidates(in files: [ParsedFile]) -> [Declaration] {
+        files.flatMap(\.declarations).filter { $0.kind == .struct && $0.inherited == ["View"] }.longest(mostMoved)
+    }
+
+    static func all(among candidates: [Declaration], in file: ParsedFile, app: [ParsedFile]) -> [SeparableView] {
+        let views: [Declaration] = candidates.filter { $0.code.syntax.root == file.root.syntax }
         guard !views.isEmpty, isSelfContained(file) else { return [] }
-        return views.compactMap { SeparableView($0, in: file) }.filter { $0.isPrivacyUnobserved(in: files) }
+        return views.compactMap { SeparableView($0, in: file) }.filter { $0.isPrivacyUnobserved(in: app) }
     }
 
     var movableMembers: [Member] {
-        members.compactMap { member in
+        members.filter { $0.plainBody != nil }.longest(Self.mostMoved).compactMap { member in
             let syntax: Syntax = member.code.syntax
-            guard let body = member.hiddenBody, member.kind != .initializer, member.isAloneInItsDeclaration,
+            guard let body = member.plainBody, member.kind != .initializer, member.isAloneInItsDeclaration,
                 syntax.nextToken(viewMode: .sourceAccurate)?.leadingTrivia.contains(where: \.isNewline) == true,
                 !usesWrapperStorage(member)
             else { return nil }
@@ -95,7 +102,7 @@ struct SeparableView {
                     guard let call = mention.parent?.parent?.as(FunctionCallExprSyntax.self),
                         Syntax(call.calledExpression) == mention.parent,
                         !widensInitializer || (call.arguments.isEmpty && call.trailingClosure == nil),
-                        let caller = file.declarations.lazy.compactMap(\.hiddenBody?.range)
+                        let caller = file.declarations.lazy.compactMap(\.plainBody?.range)
                             .first(where: { $0.contains(mention.position) })
                     else { return false }
                     return !uses.contains { caller.contains($0.position) && $0.followsADot }
@@ -104,11 +111,19 @@ struct SeparableView {
     }
 }
 
+extension [Declaration] {
+    /// In their present order.
+    fileprivate func longest(_ count: Int) -> [Declaration] {
+        let lengths: [Int] = map(\.code.syntax.trimmedLength.utf8Length)
+        return indices.sorted { lengths[$0] > lengths[$1] }.prefix(count).sorted().map { self[$0] }
+    }
+}
+
 extension Declaration {
     /// Whether a memberwise initialiser could set it.
     fileprivate var isInitializable: Bool {
         let isConstant: Bool = code.syntax.as(VariableDeclSyntax.self)?.bindingSpecifier.text == "let"
-        return kind == .property && hiddenBody == nil && !modifiers.contains("static")
+        return kind == .property && plainBody == nil && !modifiers.contains("static")
             && !(isConstant && initialValue != nil)
     }
 

@@ -56,11 +56,6 @@ struct GradedStudent: Sendable {
     }
 }
 
-extension [Double] {
-    /// Rounded as a verdict's score is.
-    var total: Double { (reduce(0, +) * 1_000).rounded() / 1_000 }
-}
-
 extension VerdictJSON.Explanation {
     /// The message's first sentence.
     var cause: String {

@@ -60,10 +60,9 @@ package final class ArchiveReader {
             return Entry(parts: ["an entry whose name cannot be read"], kind: .other)
         }
         guard path.first != UInt8(ascii: "/") else { return Entry(parts: [String(fileName: path)], kind: .other) }
-        let kinds: [mode_t: FilePath.Kind] = [S_IFREG: .file, S_IFDIR: .folder, S_IFLNK: .link]
         return Entry(
             parts: path.split(whereSeparator: "/\\".utf8.contains).map(String.init(fileName:)).filter { $0 != "." },
-            kind: archive_entry_hardlink(entry) == nil ? kinds[archive_entry_filetype(entry)] ?? .other : .link)
+            kind: archive_entry_hardlink(entry) == nil ? FilePath.Kind(mode: archive_entry_filetype(entry)) : .link)
     }
 
     /// The next piece of the current entry, or nil at its end.

@@ -42,9 +42,7 @@ package struct DiskItem: Sendable {
                 if errno == ENOENT { continue }
                 throw Self.failure("the folder \(label)")
             }
-            let kinds: [mode_t: FilePath.Kind] = [S_IFREG: .file, S_IFDIR: .folder, S_IFLNK: .link]
-            items.append(
-                DiskItem(name: String(fileName: name), kind: kinds[status.st_mode & S_IFMT] ?? .other, path: inner))
+            items.append(DiskItem(name: String(fileName: name), kind: FilePath.Kind(mode: status.st_mode), path: inner))
         }
         return items
     }

@@ -13,7 +13,7 @@ struct ReuseTests {
         import SwiftUI
         struct ContentView: View {
             var body: some View {
-                Card().onAppear { var model = Model(); model.count += 1; print(model.count, MemoryLayout<Model>.size, size()) }
+                Card().framed().onAppear { var model = Model(); model.count += 1; print(model.count, MemoryLayout<Model>.size, size()) }
                 Button("Crash") { crash() }
             }
         }
@@ -22,6 +22,7 @@ struct ReuseTests {
         import SwiftUI
         struct Card: View { var body: some View { label } }
         var label: some View { Text("one") }
+        extension View { func framed() -> some View { padding() } }
         func size(_ value: Int = 1) -> Int { value }
         struct Model { var count = 1 { didSet { print("set") } } }
         func crash() { fatalError("here") }
@@ -33,7 +34,8 @@ struct ReuseTests {
         ("var count = 1", "var pad = (1, 2); var count = 5"),
         ("var count = 1", "var count = 1.5"), (#"print("set")"#, "print(oldValue)"), ("Int = 1", "Int = 7"),
         ("{ value }", "{ let unused = 1; return value }"), ("{ value }", "{ missing }"),
-        ("func size", "private func size"),
+        ("func size", "private func size"), ("{ padding() }", #"{ VStack { self; Text("frame") } }"#),
+        ("{ padding() }", "{ _ = framed(); return padding() }"),
     ])
     func anEditToOneFileGivesWhatAWholeCompileGives(old: String, new: String) throws {
         // Names of its own, since a compile with messages is remembered by its files' names.

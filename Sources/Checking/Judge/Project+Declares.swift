@@ -3,23 +3,6 @@ import Foundation
 import Project
 
 extension Project {
-    /// The types that serve as coordinators, or are meant to.
-    var coordinators: [Declaration] {
-        let made: Set<String> = Set(
-            declarations.filter { $0.kind == .method && $0.name == "makeCoordinator" }
-                .flatMap { $0.code.identifiers.map(\.text) })
-        let views: [Declaration] = representables
-        return types.filter { type in
-            let isView: Bool = views.contains { $0.path == type.path } || conformances(of: type).contains("View")
-            let isDelegate: Bool = !conformances(of: type).isDisjoint(with: DelegateMethod.protocolNames)
-            return type.kind != .protocol && !isView
-                && (isDelegate || type.name.hasSuffix("Coordinator")
-                    || (type.kind == .class && made.contains(type.name)))
-        }
-    }
-
-    var representables: [Declaration] { types(conformingTo: "UIViewControllerRepresentable", "UIViewRepresentable") }
-
     func declares(_ query: DeclarationQuery) -> Bool {
         let owners: [Declaration] =
             types.filter { type in query.owners.allow(any: [type.name] + conformances(of: type)) }

@@ -28,13 +28,4 @@ extension String {
     private static func withUnixLineEndings(_ text: String) -> String {
         String(text.map { $0 == "\r\n" || $0 == "\r" ? "\n" : $0 })
     }
-
-    /// Blank lines are kept, so that a line's number is its index plus one.
-    package var lines: [String] {
-        utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false).map {
-            String(decoding: $0, as: UTF8.self)
-        }
-    }
-
-    package var trimmed: String { trimmingCharacters(in: .whitespacesAndNewlines) }
 }

@@ -1,0 +1,27 @@
+import Project
+import SwiftSyntax
+
+extension Declaration {
+    /// A function's body, or that of a property with only a getter.
+    ///
+    /// An observer does not count, since whether it mentions `oldValue` changes how its property is written.
+    var plainBody: Syntax? {
+        guard let body = body?.syntax else { return nil }
+        if case .accessors = body.as(AccessorBlockSyntax.self)?.accessors { return nil }
+        return body
+    }
+
+    /// Pieces that are compiled together learn from the body what such a type really is, unless it is `dynamic`.
+    var hasOpaqueType: Bool { type?.contains("some") == true }
+
+    /// Nil where `dynamic` is not allowed, or would silence the warning about endless recursion.
+    var keywordForDynamic: Syntax? {
+        guard !modifiers.contains("dynamic"),
+            !attributes.keys.contains(where: { $0.hasPrefix("inlin") || $0.hasPrefix("_") })
+        else { return nil }
+        if let function = code.syntax.as(FunctionDeclSyntax.self) {
+            return body?.call(to: name) ?? body?.call(to: "self." + name) == nil ? Syntax(function.funcKeyword) : nil
+        }
+        return code.syntax.as(VariableDeclSyntax.self).map { Syntax($0.bindingSpecifier) }
+    }
+}
