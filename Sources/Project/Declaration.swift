@@ -1,3 +1,5 @@
+import SwiftSyntax
+
 /// A type, extension, property, method or initialiser that the app declares.
 package struct Declaration: Sendable {
     package enum Kind: String, Sendable, CaseIterable {
@@ -31,6 +33,8 @@ package struct Declaration: Sendable {
 
     package var place: SourcePlace { nameCode.place }
     package var isType: Bool { [.class, .struct, .enum, .actor, .protocol].contains(kind) }
+
+    package var isConstant: Bool { code.syntax.as(VariableDeclSyntax.self)?.bindingSpecifier.text == "let" }
 
     /// The names that lead to this declaration, its own last.
     package var path: [String] { owners + [name] }

@@ -26,8 +26,6 @@ extension Declaration {
 
     var isTypeMember: Bool { !modifiers.isDisjoint(with: ["static", "class"]) }
 
-    var isConstant: Bool { code.syntax.as(VariableDeclSyntax.self)?.bindingSpecifier.text == "let" }
-
     /// `@State`, for a property that has that wrapper.
     func attribute(_ name: String) -> Code? {
         code.all(AttributeSyntax.self).first { $0.attributeName.trimmedDescription == name }.map(code.part)

@@ -122,8 +122,7 @@ extension [Declaration] {
 extension Declaration {
     /// Whether a memberwise initialiser could set it.
     fileprivate var isInitializable: Bool {
-        let isConstant: Bool = code.syntax.as(VariableDeclSyntax.self)?.bindingSpecifier.text == "let"
-        return kind == .property && plainBody == nil && !modifiers.contains("static")
+        kind == .property && plainBody == nil && !modifiers.contains("static")
             && !(isConstant && initialValue != nil)
     }
 
