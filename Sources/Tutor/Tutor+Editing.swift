@@ -56,7 +56,7 @@ extension Tutor {
         guard typed.allSatisfy({ $0.isLetter || $0.isNumber || $0 == "_" }) else {
             throw .input("Give a part of a method's name, such as `complete didFinish`.")
         }
-        let project: Project = try workspace.project()
+        let project: Project = try project()
         workspace.setUpEditors()
         let offers: [MethodCompletion] = try MethodCompletion.find(
             typed, in: project.frameworkFacingTypes, folder: workspace.folder, setup: EditorSetup())

@@ -52,10 +52,16 @@ package final class Tutor {
         return checker
     }
 
-    /// The verdict on the files as they are now.
-    func examine() throws(Failure) -> (project: Project, verdict: Verdict) {
+    /// The files as they are now. Only those that have changed are parsed again.
+    func project() throws(Failure) -> Project {
         let project: Project = try Project(at: workspace.folder, after: lastProject)
         lastProject = project
+        return project
+    }
+
+    /// The verdict on the files as they are now.
+    func examine() throws(Failure) -> (project: Project, verdict: Verdict) {
+        let project: Project = try project()
         let verdict: Verdict = try checker().check(project, lesson: workspace.lesson, step: workspace.stepToCheck)
         try Interruption.check()
         return (project, verdict)
@@ -111,7 +117,7 @@ package final class Tutor {
 
     private func noticesSave() -> Bool {
         madeChecker?.standBy()
-        if lastProject == nil { lastProject = (try? workspace.project()) ?? Project(files: []) }
+        if lastProject == nil { lastProject = (try? project()) ?? Project(files: []) }
         return watcher.hasChanged()
     }
 

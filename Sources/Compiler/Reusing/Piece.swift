@@ -8,6 +8,8 @@ package struct Piece {
     package let interface: String
     /// Nil unless it was cut from a learner's file. The columns are those of the adapted file.
     var origin: (source: AdaptedSource, lines: [Int])?
+
+    var objectName: String { name + ".o" }
 }
 
 extension CompilationUnit {
@@ -30,7 +32,8 @@ extension CompilationUnit {
 
     /// Finds the learner's file and line for a line of a compiled file, whether the app was compiled whole or in pieces.
     func lineFinder() -> (_ file: Substring, _ line: Int) -> (source: AdaptedSource, line: Int)? {
-        let pieces: [Piece] = pieces
+        // An app that was compiled whole seldom has to be cut up for this.
+        lazy var pieces: [Piece] = self.pieces
         return { name, line in
             if case .learner(let source) = origin(ofFile: name) { return (source, line) }
             guard let (source, lines) = pieces.first(where: { $0.name == name })?.origin,

@@ -14,7 +14,7 @@ struct PiecewiseCompile {
     let builds: BuildCache
     let scratch: FilePath
 
-    var objects: [String] { pieces.map { $0.name + ".o" } }
+    var objects: [String] { pieces.map(\.objectName) }
 
     /// Returns whether every one of `objects` is now in the scratch folder.
     func run(alongside: () throws(Failure) -> Void) throws(Failure) -> Bool {
@@ -44,6 +44,6 @@ struct PiecewiseCompile {
 
     private func arguments(compiling share: Set<Int>) -> [String] {
         pieces.indices.flatMap { (share.contains($0) ? ["-primary-file"] : []) + [pieces[$0].name] }
-            + share.sorted().flatMap { ["-o", pieces[$0].name + ".o"] } + flags
+            + share.sorted().flatMap { ["-o", pieces[$0].objectName] } + flags
     }
 }

@@ -26,8 +26,6 @@ package struct Workspace: Sendable {
 
     func sources() throws(Failure) -> [SourceFile] { try SourceFinder.sources(in: folder) }
 
-    func project() throws(Failure) -> Project { try Project(at: folder) }
-
     func hasPassed(_ step: Step) -> Bool { progress.passed.contains(step.id) }
 
     /// Also hands over any of the lesson's files that the learner should have by then and lacks.
